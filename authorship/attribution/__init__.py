@@ -1,0 +1,1 @@
+"""From known texts to a model, and from a disputed text to a verdict."""

@@ -1,0 +1,1 @@
+"""Words and characters to counts and frequencies."""

@@ -1,0 +1,121 @@
+"""What every result has in common: it is plain data, and reads as a few tables.
+
+The terminal, CSV, the HTML page, notebooks and pandas all show the same `Table`s.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, is_dataclass
+from html import escape
+from io import StringIO
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import pandas
+    import rich.table
+
+Cell = str | int | float | bool | None
+
+# Users' text must not move the cursor, colour the terminal or reorder what follows it.
+_UNSAFE = [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+_DEFUSED = dict.fromkeys([*_UNSAFE, *range(0xD800, 0xE000)], "\ufffd") | {9: " ", 10: "\n"}
+
+
+def printable(text: str) -> str:
+    """The text with each control character made visible and harmless."""
+    return text.translate(_DEFUSED)
+
+
+def display(cell: Cell) -> str:
+    """A cell as people read it."""
+    if cell is None:
+        return "–"
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    return f"{cell:.3f}" if isinstance(cell, float) else printable(str(cell))
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows of plain values under a title, with notes to read after them."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    notes: Sequence[str] = ()
+
+    def is_numeric(self, column: int) -> bool:
+        return not any(isinstance(row[column], str | bool) for row in self.rows)
+
+    def __rich__(self) -> "rich.console.Group":
+        from rich import box, console, table, text
+
+        grid = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        for index, name in enumerate(self.columns):
+            side: Any = "right" if self.is_numeric(index) else "left"
+            grid.add_column(text.Text(printable(name)), justify=side, overflow="fold")
+        for row in self.rows:
+            grid.add_row(*(text.Text(display(cell)) for cell in row))
+        title = text.Text(printable(self.title), style="bold")
+        notes = (text.Text(printable(note)) for note in self.notes)
+        return console.Group(title, *([grid] if self.rows else []), *notes)
+
+    def _repr_html_(self) -> str:
+        def cells(tag: str, row: Sequence[Cell]) -> str:
+            return "".join(f"<{tag}>{escape(display(cell))}</{tag}>" for cell in row)
+
+        rows = "".join(f"<tr>{cells('td', row)}</tr>" for row in self.rows)
+        head = f"<caption>{escape(self.title)}</caption><tr>{cells('th', self.columns)}</tr>"
+        return f"<table>{head}{rows}</table>{cells('p', self.notes)}"
+
+
+class Result:
+    """Base of every result. Subclasses are frozen dataclasses declared with `repr=False`."""
+
+    def tables(self) -> list[Table]:
+        """What a person reads, most important first."""
+        raise NotImplementedError
+
+    def data(self) -> Table:
+        """The one tidy table that CSV and pandas get."""
+        return self.tables()[0]
+
+    def to_json(self) -> Any:
+        """Dicts, lists and scalars, ready for `json.dumps`. Fields with `repr=False` stay out."""
+        return _public_fields(self)
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        import pandas
+
+        table = self.data()
+        return pandas.DataFrame(list(table.rows), columns=list(table.columns))
+
+    def __repr__(self) -> str:
+        from rich.console import Console
+
+        page = StringIO()
+        console = Console(file=page, width=120, force_jupyter=False, color_system=None)
+        for table in self.tables():
+            console.print(table, "")
+        return "\n".join(line.rstrip() for line in page.getvalue().rstrip().split("\n"))
+
+    def _repr_html_(self) -> str:
+        return "".join(table._repr_html_() for table in self.tables())
+
+
+def plain(value: Any) -> Any:
+    """`value` as JSON's own types."""
+    if isinstance(value, Result):
+        return value.to_json()
+    if is_dataclass(value):
+        return _public_fields(value)
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, Mapping):
+        return {str(key): plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return None if value != value else value  # JSON has no NaN
+
+
+def _public_fields(value: Any) -> dict[str, Any]:
+    return {f.name: plain(getattr(value, f.name)) for f in fields(value) if f.repr}

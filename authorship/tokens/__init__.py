@@ -1,0 +1,1 @@
+"""Prose to words: spelling, and the only use of MeCab."""

@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The real corpora and reference data, where they lie beside the checkout."""
+    folder = ROOT.parent / "shared"
+    if not (folder / "corpora").is_dir():
+        pytest.skip("the real corpora are not beside this checkout")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def sample():
+    """The sample corpus: known/AUTHOR/*.txt and disputed/*.txt."""
+    return ROOT / "corpora" / "sample"
