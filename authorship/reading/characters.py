@@ -1,0 +1,38 @@
+"""One form for characters that differ only by the program or encoding that saved them."""
+
+import re
+import unicodedata
+
+
+def _span(first: str, last: str) -> str:
+    return "".join(map(chr, range(ord(first), ord(last) + 1)))
+
+
+_INVISIBLE = (
+    "\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f"  # controls, such as U+001A at the end of a DOS file
+    "\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff"  # zero width
+    "\ud800-\udfff\ufff9-\ufffc\ufffe\uffff"  # lone surrogates, anchors and non-characters
+    "\ufe00-\ufe0f\U000e0000-\U000e01ef"  # variation selectors and tags
+)
+_HALF_WIDTH_KANA = _span("｡", "ﾟ")  # ｶﾞ､ → ガ、
+_RADICALS = _span("\u2f00", "\u2fd5")  # ⼈ → 人, as copied from a PDF
+_PLAIN_FORMS = {
+    **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\xa0\u202f\u205f" + _span("\u2000", "\u200a"), " "),
+    **{odd: unicodedata.normalize("NFKC", odd) for odd in _HALF_WIDTH_KANA + _RADICALS},
+    # One JIS character, which EUC-JP or macOS decodes as the first and Windows as the second.
+    **dict(zip("〜‖−—¢£¬", "～∥－―￠￡￢", strict=True)),
+    "𠮟": "叱",
+}
+_ODD = re.compile(f"[{_INVISIBLE}{''.join(_PLAIN_FORMS)}]")
+
+
+def clean_characters(text: str) -> str:
+    """The text in NFC, with plain line ends, spaces and kana, and nothing invisible.
+
+    Spelling and line breaks stay as written. Cleaning twice changes nothing more.
+    """
+    if "\r" in text:
+        text = text.replace("\r\n", "\n")
+    text = _ODD.sub(lambda odd: _PLAIN_FORMS.get(odd[0], ""), text)
+    return unicodedata.normalize("NFC", text)

@@ -1,0 +1,61 @@
+"""What the names of folders and files say about authors and works."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from authorship.reading.names import is_numbered
+
+Place = tuple[str, ...]  # the folders of a text, then its name without suffix
+
+_AUTHOR_AND_TITLE = re.compile(r"(?!\d+_(?:ruby|txt|\d+$))([^_＿]+)[_＿].")  # not 789_ruby_5639
+_CATEGORY = re.compile(
+    "(?:[長中短掌][編篇])?小説|[長中短掌][編篇]|随筆|随想|評論|エッセイ|詩|戯曲|童話|書簡|手紙|日記|紀行"
+    "|論文|記事|講演|翻訳|ブログ|メール|その他|作品|本文|初期|前期|中期|後期|晩年|明治|大正|昭和|平成|令和"
+    r"|[新旧]字[新旧]仮名|(?:1[89]|20)\d\d(?:年代?|s)?"
+    "|(?:novel|essay|poem|play|letter|article|paper|post|blog|e?mail|text|txt|doc|work|other)s?"
+    "|(?:short[ _-]?)?stories|(?:non-?)?fiction|poetry|diary|early|late|misc|raw|train|test",
+    re.I,
+)
+
+
+def author_in_name(stem: str) -> str | None:
+    """夏目漱石_こころ → 夏目漱石"""
+    named = _AUTHOR_AND_TITLE.match(stem)
+    return (named[1].strip() or None) if named else None
+
+
+def work_folders(places: Sequence[Place]) -> list[Place]:
+    """For each text under an author's folder, the place of its work: a sub-folder, or itself.
+
+    The outermost sub-folder that is not a category is a work. In doubt a folder is a work, since
+    wrongly joined texts cost some data, but wrongly parted ones inflate every score.
+    """
+    categories = _categories(places)
+    return [
+        next((folder for folder in _sub_folders(place) if folder not in categories), place)
+        for place in places
+    ]
+
+
+def _sub_folders(place: Place) -> list[Place]:
+    return [place[:depth] for depth in range(2, len(place))]
+
+
+def _categories(places: Sequence[Place]) -> set[Place]:
+    """Folders named for a genre or period, or found under several authors and not of chapters."""
+    authors, contents = defaultdict(set), defaultdict(set)
+    for place in places:
+        for folder in _sub_folders(place):
+            authors[folder[-1]].add(folder[0])
+            contents[folder].add(place[len(folder)])
+    return {
+        folder
+        for folder, names in contents.items()
+        if _CATEGORY.fullmatch(folder[-1])
+        or (len(authors[folder[-1]]) > 1 and not _are_chapters(folder[-1], names))
+    }
+
+
+def _are_chapters(folder: str, names: set[str]) -> bool:
+    return is_numbered(folder) or 2 * sum(map(is_numbered, names)) > len(names)

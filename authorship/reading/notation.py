@@ -1,0 +1,101 @@
+"""Aozora Bunko's notation within the body of a work: notes, gaiji, ruby and headings.
+
+No pattern reads past the next opening bracket of its own kind, so time is linear in any input.
+"""
+
+import re
+
+from authorship.reading.characters import clean_characters
+from authorship.reading.gaiji import PLACEHOLDER, decode_accents, decode_gaiji
+from authorship.reading.ruby import strip_ruby
+
+_DEEPEST_NOTE = 6
+_WIDEST_WRAP = 100
+_LONGEST_HEADING = 200
+
+# What a note holds once the notes inside it are gone: text, ［plain brackets］ or a quoted 「［」.
+_INSIDE = "[^［］\n]*(?:(?:(?<=「)[［］](?=」)|［(?![＃」])[^［］\n]*］)[^［］\n]*)*"
+_GAIJI = re.compile(f"※［＃({_INSIDE})］")
+_ABOUT_HEADING = "[^［］\n]*(?:見出し?|キャプション)(?:終わ?り)?］"
+_NOTE = re.compile(f"［＃(?<!※［＃){_INSIDE}］")
+_NOTE_BUT_HEADING = re.compile(f"［＃(?<!※［＃)(?!{_ABOUT_HEADING}){_INSIDE}］")
+
+_HEADING_KIND = "(?:(?:同行|窓)?[大中小]?見出し?|キャプション)"
+_HEADING_BEFORE = re.compile(f"［＃「([^［］\n]*)」は{_HEADING_KIND}］")
+_HEADING_BETWEEN = re.compile(
+    f"［＃(?:ここから)?{_HEADING_KIND}］[^［]{{0,1000}}［＃(?:ここで)?{_HEADING_KIND}終わ?り］"
+)
+# Older files only set a number on a line of its own: 一, その二, 第三章, （４）, 上.
+_NUMBER = "[（(]?(?:第|その|其の?)?[0-9０-９〇一二三四五六七八九十百廿卅壱弐参上中下]{1,6}[章回節話編篇部]?[）)]?"
+_NUMBER_LINE = re.compile(f"\n(?:(?<=\n\n)|(?=[ 　]))[ 　]*{_NUMBER}[ 　]*(?=\n)")
+
+_MISTYPED_NOTE = re.compile(
+    r"[\[［【](?:＃|#(?=「|[０-９]|ここ|改|地))([^\[\]［］【】\n]*)[\]］】]"
+)
+_MISTYPED_OPENINGS = ("[＃", "【＃", "#")
+_NOTE_ENDINGS = "傍点|傍線|見出し|ママ|太字|字下げ|字上げ|地付き|終わり|改ページ|改丁|縦中横"
+_UNCLOSED_NOTE = re.compile(
+    f"［＃(?:「[^「」［\n]*」は底本では「[^「」［\n]*」"
+    f"|(?:「[^「」［\n]*」)?(?:[^「」［。、\n]{{0,10}}?(?:{_NOTE_ENDINGS})(?:終わり)?)?)[」〕）]?"
+)
+_REFERENCE = re.compile("［※[0-9０-９]+］")  # to a note by the typist
+_WRAPPED_MARKUP = re.compile(
+    "(?:※\n?)?［\n?＃(?:[^［］]|［[^［］]{0,100}］){0,200}］|(?:｜[^｜《]{0,30})?《[^《》]{0,60}》"
+)
+
+# A gaiji that is itself a sign of the notation hides as a control character until the end.
+_HIDDEN = dict(zip("《》［］｜＃※〔〕", "\x0e\x0f\x10\x11\x12\x13\x14\x15\x16", strict=True))
+
+
+def strip_notation(body: str) -> str:
+    """The prose of a body whose characters are clean."""
+    text = _strip_notes(_mend_notes(_mend_wrapping(body)), _NOTE_BUT_HEADING)
+    text = _strip_headings(strip_ruby(text))
+    text = _UNCLOSED_NOTE.sub("", _strip_notes(text, _NOTE).replace("※［＃", PLACEHOLDER + "［＃"))
+    text = decode_accents(_REFERENCE.sub("", text))
+    for sign, hidden in _HIDDEN.items():
+        text = text.replace(hidden, sign)
+    return _NUMBER_LINE.sub("", f"\n\n{text}\n")
+
+
+def _mend_wrapping(text: str) -> str:
+    """In hard-wrapped text, take out the line breaks that fell inside markup."""
+    if any(len(line) > _WIDEST_WRAP for line in text.split("\n")):
+        return text
+    return _WRAPPED_MARKUP.sub(lambda markup: markup[0].replace("\n", ""), text)
+
+
+def _mend_notes(text: str) -> str:
+    """[＃…] → ［＃…］"""
+    if any(opening in text for opening in _MISTYPED_OPENINGS):
+        return _MISTYPED_NOTE.sub(r"［＃\1］", text)
+    return text
+
+
+def _strip_notes(text: str, note: re.Pattern[str]) -> str:
+    """Decode gaiji and drop notes, innermost first. The text between two notes always stays."""
+    for _ in range(_DEEPEST_NOTE):
+        text, gaiji = _GAIJI.subn(_character, text)
+        text, notes = note.subn("", text)
+        if not (gaiji or notes) or "［＃" not in text:
+            break
+    return text
+
+
+def _character(gaiji: re.Match[str]) -> str:
+    character = clean_characters(decode_gaiji(gaiji[1])).strip() or PLACEHOLDER
+    return _HIDDEN.get(character, character)
+
+
+def _strip_headings(text: str) -> str:
+    """Drop headings and captions: 序［＃「序」は大見出し］ and ［＃大見出し］序［＃大見出し終わり］."""
+    *pieces, rest = _HEADING_BEFORE.split(_HEADING_BETWEEN.sub("", text))
+    return "".join([*map(_without_heading, pieces[::2], pieces[1::2]), rest])
+
+
+def _without_heading(before: str, heading: str) -> str:
+    if before.endswith(heading):
+        return before.removesuffix(heading)
+    earlier, line_break, line = before.rpartition("\n")  # the note misquotes its heading
+    is_prose = len(line) > _LONGEST_HEADING or "。" in line
+    return before if is_prose else earlier + line_break
