@@ -1,0 +1,1 @@
+"""Five tree methods on one compiled grower."""

@@ -1,0 +1,1 @@
+"""The compiled part of the tree methods. Callers allocate every array; nothing here does."""
