@@ -1,0 +1,161 @@
+"""The kinds of unit that feature sets count. A feature set is N units of one kind in a row."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from authorship.features import grammar
+from authorship.features.keys import code_points, scramble, span_keys
+from authorship.features.prose import Prose
+
+_COMMA = re.compile(r"[、，,](?<=.[、，,])(?:(?<!\d[，,])|(?!\d))")  # not the one in １，０００
+# Kanji, katakana, digits and Latin letters each show as one sign; hiragana and punctuation stay.
+_MASKS = {
+    "漢": [(0x3005, 0x3007), (0x3400, 0x9FFF), (0xF900, 0xFAFF), (0xFFFF, 0xFFFF)],
+    "カ": [(0x30A1, 0x30FA), (0x30FC, 0x30FE)],
+    "0": [(0x30, 0x39)],
+    "０": [(0xFF10, 0xFF19)],
+    "A": [(0x41, 0x5A), (0x61, 0x7A)],
+    "Ａ": [(0xFF21, 0xFF3A), (0xFF41, 0xFF5A)],
+}
+
+
+@dataclass(frozen=True)
+class Units:
+    """Unit `i` has the key `keys[i]`, lies at `starts[i]:ends[i]`, and reads as `label(i)`."""
+
+    keys: np.ndarray
+    starts: np.ndarray
+    ends: np.ndarray
+    label: Callable[[int], str]
+    joiner: str = " "
+
+    def where(self, wanted: np.ndarray) -> "Units":
+        kept = np.flatnonzero(wanted)
+        return Units(
+            self.keys[kept], self.starts[kept], self.ends[kept], lambda i: self.label(kept[i])
+        )
+
+    def name(self, first: int, order: int) -> str:
+        return self.joiner.join(map(self.label, range(first, first + order)))
+
+
+def characters(prose: Prose, depth: int) -> Units:
+    return _characters(code_points(prose.text))
+
+
+def kana(prose: Prose, depth: int) -> Units:
+    """吾輩は猫である → 漢漢は漢である"""
+    return _characters(_mask_table()[np.minimum(code_points(prose.text), 0xFFFF)])
+
+
+def commas(prose: Prose, depth: int) -> Units:
+    """猫が、走る → が"""
+    before = np.array([found.start() - 1 for found in _COMMA.finditer(prose.text)], np.int64)
+    codes = code_points(prose.text)[before]
+    return Units(scramble(codes), before, before + 2, lambda i: chr(codes[i]))
+
+
+def words(prose: Prose, depth: int) -> Units:
+    keys = span_keys(code_points(prose.text), prose.starts, prose.ends)
+    return Units(
+        keys, prose.starts, prose.ends, lambda i: prose.text[prose.starts[i] : prose.ends[i]]
+    )
+
+
+def parts_of_speech(prose: Prose, depth: int) -> Units:
+    """猫が → 名詞-普通名詞 助詞-格助詞"""
+    keys = grammar.tag_keys(prose.dictionary, depth)[prose.tags]
+    names = grammar.tag_names(prose.dictionary, depth)
+    return Units(keys, prose.starts, prose.ends, lambda i: names[prose.tags[i]])
+
+
+def skeleton(prose: Prose, depth: int) -> Units:
+    """猫が走る → 名詞-普通名詞 が 動詞-一般"""
+    return _tags_for(prose, _among(prose, *grammar.CONTENT_WORDS), depth)
+
+
+def particles(prose: Prose, depth: int) -> Units:
+    return words(prose, depth).where(_among(prose, "助詞"))
+
+
+def function_words(prose: Prose, depth: int) -> Units:
+    return words(prose, depth).where(_among(prose, *grammar.FUNCTION_WORDS))
+
+
+def verb_lengths(prose: Prose, depth: int) -> Units:
+    """猫が走る → 2"""
+    lengths = prose.ends - prose.starts
+    every_word = Units(scramble(lengths), prose.starts, prose.ends, lambda i: str(lengths[i]))
+    return every_word.where(_among(prose, "動詞"))
+
+
+def phrases(prose: Prose, depth: int) -> Units:
+    """Bunsetsu patterns (Jin 2013), cut by tags, not by a parser: 猫が走る。 → 名詞+が, 動詞+。"""
+    parts = _tags_for(prose, ~_among(prose, "助詞", *grammar.SYMBOLS), depth=1)
+    bounds = np.flatnonzero(np.append(_opens_phrase(prose), True))
+    first, last = bounds[:-1], bounds[1:]
+
+    def label(i: int) -> str:
+        return "+".join(map(parts.label, range(first[i], last[i])))
+
+    return Units(
+        span_keys(parts.keys, first, last), parts.starts[first], parts.ends[last - 1], label
+    )
+
+
+KINDS: dict[str, Callable[[Prose, int], Units]] = {
+    "char": characters,
+    "kana": kana,
+    "comma": commas,
+    "word": words,
+    "pos": parts_of_speech,
+    "skeleton": skeleton,
+    "particle": particles,
+    "function-word": function_words,
+    "word-length": verb_lengths,
+    "phrase": phrases,
+}
+
+
+def _among(prose: Prose, *names: str) -> np.ndarray:
+    return grammar.tags_among(prose.dictionary, names)[prose.tags]
+
+
+def _characters(codes: np.ndarray) -> Units:
+    places = np.arange(len(codes) + 1, dtype=np.int32)
+    return Units(scramble(codes), places[:-1], places[1:], lambda i: chr(codes[i]), joiner="")
+
+
+@cache
+def _mask_table() -> np.ndarray:
+    table = np.arange(0x10000, dtype=np.uint32)
+    for sign, ranges in _MASKS.items():
+        for first, last in ranges:
+            table[first : last + 1] = ord(sign)
+    return table
+
+
+def _tags_for(prose: Prose, hidden: np.ndarray, depth: int) -> Units:
+    """The words, with the hidden ones replaced by their tags."""
+    tags, plain = parts_of_speech(prose, depth), words(prose, depth)
+    keys = np.where(hidden, tags.keys, plain.keys)
+    return Units(keys, prose.starts, prose.ends, lambda i: (tags if hidden[i] else plain).label(i))
+
+
+def _opens_phrase(prose: Prose) -> np.ndarray:
+    def after(*names: str) -> np.ndarray:
+        return np.roll(_among(prose, *names), 1)
+
+    opens = ~_among(prose, *grammar.DEPENDENT_WORDS) | _among(prose, "括弧開") | after("句点")
+    opens &= ~_among(prose, "括弧閉", "句点")  # 走る。」
+    opens &= ~after("接頭辞", "括弧開")  # お|茶, 「|猫
+    opens &= ~(_among(prose, "名詞") & after("名詞"))  # 東京|大学
+    opens &= ~(
+        _among(prose, "非自立可能") & after("名詞", "動詞", "接続助詞")
+    )  # 勉強|する, て|いる
+    opens[:1] = True
+    return opens
