@@ -28,7 +28,7 @@ def fit_classifier(
     `y` holds 0..k-1. `groups` names each row's work, and `blocks` each feature set's columns; they
     go to the classifiers that take them. `random_state` seeds whatever has no seed of its own.
     """
-    fresh = _seeded(_unfitted(classifier), random_state)
+    fresh = _seeded(unfitted(classifier), random_state)
     if isinstance(fresh, Classifier) and not fresh.takes_layout:
         return fresh.fit(X, y)
     offered = {"groups": groups, "blocks": blocks}
@@ -45,12 +45,13 @@ def as_input(classifier: Any, X: Matrix) -> Matrix:
 
 def warm_up(classifier: Any) -> None:
     """Compile what `classifier` needs now, so that workers find it in the cache."""
-    fresh = _unfitted(classifier)
+    fresh = unfitted(classifier)
     if isinstance(fresh, Classifier):
         fresh.warm_up()
 
 
-def _unfitted(classifier: Any) -> Any:
+def unfitted(classifier: Any) -> Any:
+    """A new classifier from a name, or with the parameters of the one given."""
     if isinstance(classifier, str):
         return make_classifier(classifier)
     needed = ("fit", "predict", "get_params", "__sklearn_tags__")

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from authorship.classifiers.predictors.network import MOST_LAYERS
 from authorship.errors import OptionError
 
 
@@ -55,19 +56,41 @@ NONE = Rule(lambda value: value is None, "None")
 ZERO = Rule(lambda value: _is(value, Real) and value == 0, "0")
 SWITCH = Rule(lambda value: isinstance(value, bool | np.bool_), "True or False")
 GENERATOR = Rule(lambda value: isinstance(value, np.random.RandomState), "a RandomState")
+LAYERS = Rule(
+    lambda value: several(whole(1, 4096)).allows(value) and 0 < len(value) < MOST_LAYERS,
+    f"a list of up to {MOST_LAYERS - 1} of them",
+)
+MEMBERS = Rule(
+    lambda value: isinstance(value, str | list | tuple) and len(value) > 0,
+    "names joined by +, such as random-forest@pos-2+logistic@char-2",
+)
 
 RULES = {
+    "C": positive(1_000_000),
+    "alpha": positive(1_000_000),
     "bootstrap": SWITCH,
+    "categorical": several(whole(0)),
+    "class_weight": one_of("balanced") | NONE,
+    "discretise": SWITCH,
     "ccp_alpha": ZERO | positive(1) | NONE,
+    "hidden_layer_sizes": whole(1, 4096) | LAYERS,
     "learning_rate": positive(10),
     "loss": one_of("multinomial", "binomial", "squared", "absolute"),
     "max_depth": whole(1) | NONE,
     "max_features": whole(1) | positive(1) | one_of("sqrt", "log2") | NONE,
+    "max_iter": whole(1),
     "max_samples": whole(1) | positive(1) | NONE,
+    "members": MEMBERS,
+    "min_child_weight": ZERO | positive(1_000_000),
     "min_samples_leaf": whole(1),
+    "n_columns": whole(1) | NONE,
     "n_estimators": whole(1, 100_000),
+    "n_folds": whole(2, 1000),
+    "n_parents": whole(1) | NONE,
     "oob_score": SWITCH,
+    "prior_rows": positive(1_000_000),
     "random_state": whole(0, 2**32 - 1) | GENERATOR | NONE,
+    "reg_lambda": ZERO | positive(1_000_000),
     "subsample": positive(1),
     "voting": one_of("soft", "hard"),
 }

@@ -1,13 +1,16 @@
 """What every predictor offers, and the arithmetic that several share."""
 
+from collections.abc import Callable
 from dataclasses import fields
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
 from authorship.records import Record, array, require
 
 LARGEST = 1e30  # no fit comes near it, and products of a few such numbers stay finite
+
+Restorer = Callable[[Record, int], "Predictor"]  # restores a part that reads so many columns
 
 
 class Predictor:
@@ -22,6 +25,11 @@ class Predictor:
 
     def to_record(self) -> Record:
         return {"kind": self.kind} | {f.name: _saved(getattr(self, f.name)) for f in fields(self)}
+
+    @classmethod
+    def restore(cls, record: Record, n_features: int, n_classes: int, part: Restorer) -> Self:
+        """The inverse of `to_record`, checking every field."""
+        raise NotImplementedError
 
 
 def _saved(value: Any) -> Any:

@@ -7,6 +7,7 @@ import numpy as np
 
 from authorship.classifiers.predictors.base import (
     Predictor,
+    Restorer,
     logistic_shares,
     numbers,
     shares,
@@ -65,7 +66,7 @@ class TreePredictor(Predictor):
         return self.vote_classes[places], self.vote_amounts[places]
 
     @classmethod
-    def restore(cls, record: Record, n_features: int, n_classes: int) -> Self:
+    def restore(cls, record: Record, n_features: int, n_classes: int, part: Restorer) -> Self:
         columns = indices(record, "columns", LEAF, n_features, None)
         vote_classes = indices(record, "vote_classes", 0, n_classes, None)
         n_nodes, n_votes = len(columns), len(vote_classes)

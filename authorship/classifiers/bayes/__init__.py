@@ -1,0 +1,1 @@
+"""Naive Bayes, and the averaged one-dependence estimators."""

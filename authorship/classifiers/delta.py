@@ -1,0 +1,38 @@
+"""Burrows's Delta (2002) and Cosine Delta (Smith and Aldridge 2011)."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from authorship.classifiers.base import estimator
+from authorship.classifiers.matrices import Matrix
+from authorship.classifiers.predictors.distance import DistancePredictor
+from authorship.classifiers.scaling import ScaledClassifier, class_means, moments
+
+
+@estimator
+class Delta(ScaledClassifier):
+    """The author whose mean z-scores, on the `n_columns` most frequent columns, are nearest."""
+
+    metric: ClassVar[str] = "manhattan"
+    sharpness: ClassVar[float] = 20.0  # spreads typical distances over usable probabilities
+
+    n_columns: int | None = 500
+
+    def _choose_columns(self, X: Matrix, labels: np.ndarray) -> np.ndarray:
+        return np.argsort(-moments(X)[0], kind="stable")[: self.n_columns]
+
+    def _learn_scaled(
+        self, X: Matrix, labels: np.ndarray, columns: np.ndarray
+    ) -> DistancePredictor:
+        return DistancePredictor(class_means(X, labels), self.metric, self.sharpness)
+
+
+@estimator
+class CosineDelta(Delta):
+    """Delta by the angle between z-scores, which a few extreme ones sway less."""
+
+    metric: ClassVar[str] = "cosine"
+    sharpness: ClassVar[float] = 10.0
+
+    n_columns: int | None = 2000

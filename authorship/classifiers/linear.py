@@ -1,0 +1,88 @@
+"""scikit-learn's logistic regression, linear SVM and perceptron, scaled to suit few rows."""
+
+import warnings
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
+from sklearn.neural_network import MLPClassifier
+from sklearn.svm import LinearSVC
+
+from authorship.classifiers.base import estimator
+from authorship.classifiers.matrices import Matrix
+from authorship.classifiers.predictors.network import NetworkPredictor
+from authorship.classifiers.scaling import ScaledClassifier, z_scales
+
+LARGEST_CENTRED = 2**24  # cells; centring a larger sparse matrix would fill memory
+SVM_SHARPNESS = 4.0  # log-odds per unit of margin
+
+
+@estimator
+class _Weighted(ScaledClassifier):
+    """Rows are z-scores of about unit length, so a penalty means the same for any width."""
+
+    max_iter: int = 500
+
+    def _scales(self, X: Matrix, columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        means, factors = z_scales(X)
+        centres = means * (X.shape[0] * X.shape[1] <= LARGEST_CENTRED)
+        return centres, factors / np.sqrt(np.count_nonzero(factors) or 1)
+
+    def _fitted(self, kind: type, X: Matrix, labels: np.ndarray, **settings: Any) -> Any:
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            return kind(max_iter=self.max_iter, random_state=self._seed(), **settings).fit(
+                X, labels
+            )
+
+
+@estimator
+class Logistic(_Weighted):
+    """Multinomial logistic regression. A larger `C` penalises the weights less."""
+
+    C: float = 100.0
+    class_weight: str | None = "balanced"
+
+    def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> NetworkPredictor:
+        model = self._fitted(
+            LogisticRegression, X, labels, C=self.C, class_weight=self.class_weight
+        )
+        return _network([model.coef_], [model.intercept_])
+
+
+@estimator
+class SupportVectorMachine(_Weighted):
+    """A linear SVM for each class against the rest. Its probabilities only rank the margins."""
+
+    C: float = 1.0
+    class_weight: str | None = "balanced"
+
+    def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> NetworkPredictor:
+        model = self._fitted(LinearSVC, X, labels, C=self.C, class_weight=self.class_weight)
+        return _network([SVM_SHARPNESS * model.coef_], [SVM_SHARPNESS * model.intercept_])
+
+
+@estimator
+class Perceptron(_Weighted):
+    """A multi-layer perceptron, trained by L-BFGS. `alpha` penalises the weights."""
+
+    hidden_layer_sizes: int | Sequence[int] = 64
+    alpha: float = 0.1
+    max_iter: int = 100
+
+    def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> NetworkPredictor:
+        settings = {"hidden_layer_sizes": self.hidden_layer_sizes, "alpha": self.alpha}
+        model = self._fitted(MLPClassifier, X, labels, solver="lbfgs", **settings)
+        return _network([layer.T for layer in model.coefs_], model.intercepts_)
+
+
+def _network(weights: list[np.ndarray], biases: list[np.ndarray]) -> NetworkPredictor:
+    """For two classes scikit-learn has one output, the log-odds; here each class gets half."""
+    if len(biases[-1]) == 1:
+        halves = np.array([-0.5, 0.5])
+        weights, biases = (
+            [*weights[:-1], halves[:, None] * weights[-1]],
+            [*biases[:-1], halves * biases[-1]],
+        )
+    return NetworkPredictor(tuple(map(np.ascontiguousarray, weights)), tuple(biases))
