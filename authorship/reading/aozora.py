@@ -6,86 +6,123 @@ from authorship.reading.notation import strip_notation
 
 _LONGEST_HEADER = 6  # lines
 _LEGEND_WITHIN = 1_500  # characters from the start
+_LONGEST_LEGEND = 8_000
+_LONGEST_NAME = 40
 
 _RULE = "[-=]{5,}[ 　]*"
-_LEGEND = re.compile(
-    f"^(?:{_RULE}\n+){{0,3}}[ 　]*[【［《]?(?:テキスト中に現れる記号|表記)について[】］》]?[ 　]*$",
-    re.M,
-)
+_LEGEND_TITLE = "[【［《]?(?:テキスト中に現れる記号|表記)について[】］》]?"
+_LEGEND = re.compile(f"^(?:{_RULE}\n+(?:[-=]+\n+)?)?[ 　]*{_LEGEND_TITLE}[ 　]*$", re.M)
 _LEGEND_END = re.compile(f"\n{_RULE}(?:\n[-=]+)*(?=\n|$)")
-_CONTENTS = re.compile("\\A\n*●目次\n(?:[^\n。]{0,40}\n)*?\n\n")
-_SOURCE = "(?:翻訳の)?底本(?:・初出|の親本)?[ 　]?(?:[：:]|(?=[「『][^\n。]*$))"
-_COLOPHON = re.compile(
-    f"\n(?:[-=]*[ 　]?{_SOURCE}|［＃本文終わり］|●入力者注|入力者注[0-9０-９]*：|青空文庫作成ファイル)",
-    re.M,
-)
+_CONTENTS = re.compile("\\A\n*●目次\n(?:[^\n。]{0,40}\n){1,300}?\n\n")
+
+_SOURCE = "(?:翻訳の)?底本(?:・初出|の親本)?[ 　]?(?:[：:]|(?=[「『][^\n。]{1,200}$))"
 _EDITION = re.compile(f"{_SOURCE}[ 　]*(.+)", re.M)
-_CREDITS = re.compile("入力[：:]|校正[：:]|青空文庫")
-_TYPISTS_RULE = re.compile("\n[-=]{5,}(?=\n|$)")
-_NOT_HEADER = re.compile("[。」]$|^[ 　]|^.{100}|［＃[^］]*(?:字下げ|見出し)")
-_CONTRIBUTOR = re.compile("[ 　]*(?:(?P<translator>[翻編共改]?[訳譯])|編|校訂|校註|監修)$")
+_TYPISTS_NOTES = "●入力者注|入力者注[0-9０-９]*：|青空文庫作成ファイル"
+_COLOPHON = re.compile(f"\n(?:[-=]*[ 　]?{_SOURCE}|［＃本文終わり］|{_TYPISTS_NOTES})", re.M)
+_VOLUNTEERS = ("\n入力：", "\n校正：", "\nテキスト入力：", "\n青空文庫", "\n［＃本文終わり］")
+_END_OF_FILE = re.compile("あたったのは、ボランティアの皆さんです。")
+_TYPISTS_LINE = re.compile(
+    "\n(?:[-=]{5,}|※.*（(?:入力者注|校正者注|青空文庫[^（）\n]{0,20})）)(?=\n|$)"
+)
+
+# Older files do not mark headings. They set a number on a line of its own (その二, 第三章, 上),
+# or indent a numbered or very short title between blank lines.
+_NUMERAL = "[0-9０-９〇一二三四五六七八九十百廿卅壱弐参上中下]{1,6}"
+_NUMBER = f"[（(]?(?:第|その|其の?)?{_NUMERAL}[章回節話編篇部]?[）)]?"
+_WORDS = "[^\n　。、！？…「」『』]"
+_BARE_HEADING = re.compile(
+    f"\n(?:(?:(?<=\n\n)|(?=[ 　]))[ 　]*{_NUMBER}[ 　]*(?=\n)"
+    f"|(?<=\n\n)　{{3,}}(?:{_NUMBER}[　、]{_WORDS}{{1,30}}|{_WORDS}{{1,8}})(?=\n\n))"
+)
+_ROLE = re.compile("(?:(?P<translator>[翻編共改]?[訳譯])|編|校訂|校註|監修)$")
 
 
 def is_aozora(text: str) -> bool:
     """Whether the text has Aozora Bunko's notes, legend or colophon."""
-    if "［＃" in text or _LEGEND.search(text, 0, _LEGEND_WITHIN) and "ルビ" in text:
-        return True
-    return "底本" in text and _COLOPHON.search(text) is not None
+    has_legend = _LEGEND.search(text, 0, _LEGEND_WITHIN) is not None and "：ルビ" in text
+    return "［＃" in text or has_legend or _colophon_start(text) < len(text)
 
 
 def clean_aozora(text: str) -> tuple[str, dict[str, str]]:
-    """The prose of an Aozora file whose characters are clean, and what the file says of it."""
+    """The prose of an Aozora file whose characters are clean, and what the file says of it.
+
+    Files that were joined into one are cleaned one by one; the first gives the metadata.
+    """
+    first, *further = _END_OF_FILE.split(text)
+    prose, metadata = _clean_file(first)
+    others = [_clean_file(file)[0] for file in further if is_aozora(file)]
+    return "\n".join([prose, *others]), metadata
+
+
+def _clean_file(text: str) -> tuple[str, dict[str, str]]:
     header, rest = _split_header(text.lstrip("\n"))
-    body, colophon = _split_colophon(f"\n{rest}")
+    rest = f"\n{rest}"
+    end = _colophon_start(rest)
     metadata = _credits(header)
-    if edition := _EDITION.search(colophon):
+    if edition := _EDITION.search(rest, end):
         metadata["底本"] = edition[1].strip()
-    prose = strip_notation(_TYPISTS_RULE.sub("", body))
+    prose = _BARE_HEADING.sub("", f"\n\n{strip_notation(_TYPISTS_LINE.sub('', rest[:end]))}\n")
     return _strip_signatures(prose, metadata.get("author", "")), metadata
 
 
 def _split_header(text: str) -> tuple[list[str], str]:
     """The lines of the header, and what follows them and the legend."""
-    opening, gap, rest = text.partition("\n\n")
     if legend := _LEGEND.search(text, 0, _LEGEND_WITHIN):
-        end = _LEGEND_END.search(text, legend.end(), legend.end() + 5 * _LEGEND_WITHIN)
-        if end and "。\n" not in (above := text[: legend.start()]).partition("\n\n")[2]:
-            return above.partition("\n\n")[0].splitlines(), _CONTENTS.sub("", text[end.end() :])
+        above = text[: legend.start()]
+        end = _LEGEND_END.search(text, legend.end(), legend.end() + _LONGEST_LEGEND)
+        header, _, between = above.partition("\n\n")
+        if end and "。\n" not in between:
+            return header.splitlines(), _CONTENTS.sub("", text[end.end() :])
+    opening, *rest = re.split("\n[ 　]*\n", text, maxsplit=1)
     lines = opening.split("\n", _LONGEST_HEADER)
-    if (
-        gap
-        and len(lines) <= _LONGEST_HEADER
-        and not any(map(_NOT_HEADER.search, lines[1:] or lines))
-    ):
-        return lines, rest
-    return [], text
+    return (lines, rest[0]) if rest and _is_header(lines) else ([], text)
 
 
-def _split_colophon(text: str) -> tuple[str, str]:
-    start = _COLOPHON.search(text)
-    return (text[: start.start()], text[start.start() :]) if start else (text, "")
+def _is_header(lines: list[str]) -> bool:
+    """A few short lines, the last of which could be a name."""
+    return (
+        len(lines) <= _LONGEST_HEADER
+        and all(len(line) < 200 and "字下げ］" not in line for line in lines)
+        and not any("。" in line for line in lines[1:])
+        and not lines[0].startswith("　")
+        and re.fullmatch("[^。「」！？…]+", strip_notation(lines[-1])) is not None
+    )
+
+
+def _colophon_start(text: str) -> int:
+    """Where the colophon starts, or the length of a text that has none.
+
+    Without the volunteers' credits, a line 底本： is a colophon only among the last sentences.
+    """
+    credited = any(text.rfind(credit) >= 0 for credit in _VOLUNTEERS)  # quick from the end
+    earliest = 0 if credited else _last_sentences_start(text)
+    colophon = _COLOPHON.search(text, earliest)
+    return colophon.start() if colophon else len(text)
+
+
+def _last_sentences_start(text: str) -> int:
+    pieces = text.rsplit("。", 4)
+    return len(pieces[0]) if len(pieces) > 1 else 0
 
 
 def _credits(header: list[str]) -> dict[str, str]:
     """The header gives the title, any subtitles, the author, then any translator or editor."""
-    lines = [
-        plain for line in header if (plain := strip_notation(f"{line}。").strip()[:-1].strip())
-    ]
-    credits = {}
-    while len(lines) > 2 and (role := _CONTRIBUTOR.search(lines[-1])):
-        if role["translator"]:
-            credits["translator"] = lines[-1][: role.start()]
-        lines.pop()
+    lines = [plain for line in header if (plain := strip_notation(line).strip())]
+    credits: dict[str, str] = {}
+    while len(lines) > 1 and (role := _ROLE.search(lines[-1])):
+        name = lines.pop()[: role.start()].strip()
+        credits |= {"translator": name} if role["translator"] else {}
     if len(lines) > 1:
-        role = _CONTRIBUTOR.search(name := lines.pop())
-        credits |= {"translator": name[: role.start()]} if role and role["translator"] else {}
-        credits["author"] = name
+        credits["author"] = lines.pop()
     return credits | dict(zip(["title", "subtitle"], lines, strict=False))
 
 
 def _strip_signatures(prose: str, author: str) -> str:
-    """Drop the author's name where it ends a line and stands apart: 大正五年　芥川　龍之介."""
-    name = "".join(author.split())
-    if len(name) < 2:
+    """Drop the author's name where it stands apart and ends a line: 大正五年　芥川　龍之介."""
+    letters = [re.escape(letter) for letter in "".join(author.split())]
+    if not 1 < len(letters) <= _LONGEST_NAME:
         return prose
-    return prose
+    first, rest = letters[0], "[ 　]*".join(["", *letters[1:]])
+    return re.sub(
+        f"{first}(?<=[\n 　]{first}){rest}(?:　?(?:[誌識記]す?|しるす|述|著))?(?=\n)", "", prose
+    )

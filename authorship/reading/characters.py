@@ -33,6 +33,6 @@ def clean_characters(text: str) -> str:
     Spelling and line breaks stay as written. Cleaning twice changes nothing more.
     """
     if "\r" in text:
-        text = text.replace("\r\n", "\n")
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")  # the first: converted twice
     text = _ODD.sub(lambda odd: _PLAIN_FORMS.get(odd[0], ""), text)
     return unicodedata.normalize("NFC", text)

@@ -20,7 +20,7 @@ _AOZORA_CREDITS = ("title", "subtitle", "author", "translator")
 
 
 def html_prose(markup: str) -> tuple[str, dict[str, str]]:
-    """The page without ruby, scripts, navigation, headings, code and quotations; and its credits."""
+    """The text without ruby, navigation, headings, code and quotations; and its credits."""
     page = LexborHTMLParser(markup)
     metadata = _metadata(page)
     for node in reversed(page.css(_NOT_PROSE)):

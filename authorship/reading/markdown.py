@@ -18,7 +18,7 @@ _ENGINE_MARKUP = re.compile(
     r"""
       \{\{[<%]\ *([\w-]{0,20}(?:quote|highlight|code))\b(?:[^{]|\{(?!\{[<%]))*
       \{\{[<%]\ */\1\ *[>%]\}\}                                  # Hugo: quotations and code
-    | \{%\ *(highlight|blockquote|codeblock)\b(?:[^{]|\{(?!%))*\{%\ *end\2\ *%\}  # the same in Liquid
+    | \{%\ *(highlight|blockquote|codeblock)\b(?:[^{]|\{(?!%))*\{%\ *end\2\ *%\}  # Liquid: the same
     | \{\{[<%](?:[^{}]|\{(?!\{))*\}\} | \{%[^{}]*%\}             # their other tags
     | ^:::.* | @\[\w+\]\([^()\s]*\)                              # Zenn and Qiita: boxes and cards
     | ^\$\$[^$]*\$\$                                             # formulas
@@ -41,6 +41,7 @@ def markdown_prose(source: str) -> tuple[str, dict[str, str]]:
     metadata = {}
     if front := _FRONT_MATTER.match(source):
         source = source[front.end() :]
-        metadata = {"title": title.strip(" \t\"'") for title in _TITLE.findall(front[2])[:1]}
+        if title := _TITLE.search(front[2]):
+            metadata["title"] = title[1].strip(" \t\"'")
     prose, _ = html_prose(_PARSER.render(_ENGINE_MARKUP.sub("", source)))
     return _LEFT_OVER.sub("", prose), metadata

@@ -25,14 +25,14 @@ _HEADING_BEFORE = re.compile(f"［＃「([^［］\n]*)」は{_HEADING_KIND}］")
 _HEADING_BETWEEN = re.compile(
     f"［＃(?:ここから)?{_HEADING_KIND}］[^［]{{0,1000}}［＃(?:ここで)?{_HEADING_KIND}終わ?り］"
 )
-# Older files only set a number on a line of its own: 一, その二, 第三章, （４）, 上.
-_NUMBER = "[（(]?(?:第|その|其の?)?[0-9０-９〇一二三四五六七八九十百廿卅壱弐参上中下]{1,6}[章回節話編篇部]?[）)]?"
-_NUMBER_LINE = re.compile(f"\n(?:(?<=\n\n)|(?=[ 　]))[ 　]*{_NUMBER}[ 　]*(?=\n)")
 
-_MISTYPED_NOTE = re.compile(
-    r"[\[［【](?:＃|#(?=「|[０-９]|ここ|改|地))([^\[\]［］【】\n]*)[\]］】]"
-)
-_MISTYPED_OPENINGS = ("[＃", "【＃", "#")
+_MISTYPED_NOTES = [
+    re.compile(r"\[(?:＃|#(?=「|[０-９]|ここ|改|地))([^\[\]［］\n]*)[\]］]"),
+    re.compile("【＃([^【】［］\n]*)】"),
+    re.compile(r"［(?:#|＊(?=「)|(?<=※［)(?!＃)|(?=[０-９]{1,2}字下げ))([^\[\]［］\n]*)[\]］]"),
+    re.compile(r"［＃([^\[\]［］\n]*)\](?![^［］\n]*］)"),
+]
+_DISTANT_GAIJI = re.compile("※([^※［\n]{1,20})(［＃(?=[^［］\n]*「※」は)[^［］\n]*］)")
 _NOTE_ENDINGS = "傍点|傍線|見出し|ママ|太字|字下げ|字上げ|地付き|終わり|改ページ|改丁|縦中横"
 _UNCLOSED_NOTE = re.compile(
     f"［＃(?:「[^「」［\n]*」は底本では「[^「」［\n]*」"
@@ -55,7 +55,7 @@ def strip_notation(body: str) -> str:
     text = decode_accents(_REFERENCE.sub("", text))
     for sign, hidden in _HIDDEN.items():
         text = text.replace(hidden, sign)
-    return _NUMBER_LINE.sub("", f"\n\n{text}\n")
+    return text
 
 
 def _mend_wrapping(text: str) -> str:
@@ -66,10 +66,10 @@ def _mend_wrapping(text: str) -> str:
 
 
 def _mend_notes(text: str) -> str:
-    """[＃…] → ［＃…］"""
-    if any(opening in text for opening in _MISTYPED_OPENINGS):
-        return _MISTYPED_NOTE.sub(r"［＃\1］", text)
-    return text
+    """[＃…], 【＃…】 and ［＊…］ → ［＃…］; 益※と［＃「※」は…］ → 益※［＃「※」は…］と."""
+    for mistyped in _MISTYPED_NOTES:
+        text = mistyped.sub(r"［＃\1］", text)
+    return _DISTANT_GAIJI.sub(r"※\2\1", text)
 
 
 def _strip_notes(text: str, note: re.Pattern[str]) -> str:
@@ -88,7 +88,7 @@ def _character(gaiji: re.Match[str]) -> str:
 
 
 def _strip_headings(text: str) -> str:
-    """Drop headings and captions: 序［＃「序」は大見出し］ and ［＃大見出し］序［＃大見出し終わり］."""
+    """Drop what is marked as a heading or caption, by a note after it or by two around it."""
     *pieces, rest = _HEADING_BEFORE.split(_HEADING_BETWEEN.sub("", text))
     return "".join([*map(_without_heading, pieces[::2], pieces[1::2]), rest])
 

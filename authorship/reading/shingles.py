@@ -45,7 +45,7 @@ def _letters() -> np.ndarray:
     """For each code point up to U+FFFF, the letter that it counts as, or 0."""
     table = np.zeros(0x10000, np.uint16)
     table[0x3400:0xA000] = np.arange(0x3400, 0xA000)
-    for first, last in ["09", "AZ", "az", "０９", "ＡＺ", "ａｚ", "ぁゖ", "ァヶ", "ｦﾝ"]:
+    for first, last in zip("0Aa０Ａａぁァｦ", "9Zz９Ｚｚゖヶﾝ", strict=True):
         for point in range(ord(first), ord(last) + 1):
             table[point] = _letter(chr(point))
     for old, new in OLD_TO_NEW.items():

@@ -74,14 +74,15 @@ def _reading(path: StrPath) -> Iterator[None]:
 
 
 def _file(path: Path, parts: tuple[str, ...]) -> Source:
-    return Source("/".join(parts), _place(parts), str(path), partial(_read_file, path))
+    return Source("/".join(parts), _place(parts), str(path), partial(read_file, path))
 
 
 def _place(parts: tuple[str, ...]) -> tuple[str, ...]:
     return (*parts[:-1], PurePosixPath(parts[-1]).stem)
 
 
-def _read_file(path: Path) -> bytes:
+def read_file(path: Path) -> bytes:
+    """A file's bytes, unless they pass the limit."""
     with _reading(path), path.open("rb") as file:
         check_size(str(path), os.fstat(file.fileno()).st_size, FILE_BYTES, "one file")
         return read_stream(file, str(path))
@@ -90,6 +91,8 @@ def _read_file(path: Path) -> bytes:
 def _reason_to_skip(parts: tuple[str, ...], is_folder: bool = False) -> str | None:
     if any(part.startswith(".") for part in parts):
         return "it is hidden"
+    if not is_folder and PurePosixPath(parts[-1]).stem.lower() in ("readme", "license", "licence"):
+        return "by its name it describes the texts; rename it if it is one of them"
     if is_folder or suffix_of(parts[-1]) in (*TEXT_SUFFIXES, *TABLE_SUFFIXES, ".zip"):
         return None
     return "only .txt, .md, .html, .docx, tables and zips are read; save it as one of them"
@@ -146,7 +149,7 @@ class _Unpacking:
     def as_folder(
         self, file: Path | bytes, archive: Source, depth: int
     ) -> Iterator[Source | Skipped]:
-        """A zip among other files is a folder of its name; if it holds one text, it is that text."""
+        """A zip among other files is a folder of its name, or the one text that it holds."""
         found = list(self.members(file, archive, depth))
         sources = [item for item in found if isinstance(item, Source)]
         wrapped = len({source.place[0] for source in sources}) == 1

@@ -17,6 +17,8 @@ _LONG = 100  # shingles: about 2,500 characters, more than a quotation
 _WIDESPREAD = 8  # a shingle in more texts than this is boilerplate or a stock phrase
 _STRETCH = 4  # shingles in each of the stretches that a text is judged by
 _COVERED = 0.7  # share of its stretches that must hold a shared shingle
+_ANOTHER_EDITION = 0.35  # share of shingles; editions have about half in common
+_OVERLAP = 0.1  # share of the smaller text, where a long passage is in just two
 _NEARLY_ALL = 0.9
 
 
@@ -98,7 +100,8 @@ def _is_copy(positions: np.ndarray, rare: np.ndarray, known_size: int) -> bool:
         return False
     stretches = _stretches(int(rare.sum()))
     covered = np.unique(stretches[rare.cumsum()[telling] - 1])
-    holds_known = len(telling) >= max(2 * _FEWEST_SHARED, _COVERED * known_size)
+    share = _ANOTHER_EDITION if known_size >= _LONG else _COVERED
+    holds_known = len(telling) >= max(2 * _FEWEST_SHARED, share * known_size)
     return holds_known or len(covered) >= _COVERED * (stretches[-1] + 1)
 
 
@@ -137,7 +140,7 @@ def _contained_pairs(samples: list[np.ndarray]) -> list[tuple[int, int]]:
     rare[order] = holders <= _WIDESPREAD
     return [
         *_covered_pairs(owners, rare, *_matches(order, later * rare[order], _WIDESPREAD)),
-        *_overlapping_pairs(owners[_matches(order, later * (holders == 2), 1)], sizes, 0.1),
+        *_overlapping_pairs(owners[_matches(order, later * (holders == 2), 1)], sizes, _OVERLAP),
         *_overlapping_pairs(owners[_matches(order, later, 1)], sizes, _NEARLY_ALL),
     ]
 
