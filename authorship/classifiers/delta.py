@@ -5,19 +5,24 @@ from typing import ClassVar
 import numpy as np
 
 from authorship.classifiers.base import estimator
-from authorship.classifiers.matrices import Matrix
+from authorship.classifiers.matrices import Matrix, dense
 from authorship.classifiers.predictors.distance import DistancePredictor
 from authorship.classifiers.scaling import ScaledClassifier, class_means, moments
 
 
 @estimator
 class Delta(ScaledClassifier):
-    """The author whose mean z-scores, on the `n_columns` most frequent columns, are nearest."""
+    """The author who is nearest in z-scores of the `n_columns` most frequent columns.
+
+    `nearest` compares a row with each known "text", or with the mean of each "author".
+    """
 
     metric: ClassVar[str] = "manhattan"
     sharpness: ClassVar[float] = 20.0  # spreads typical distances over usable probabilities
 
-    n_columns: int | None = 500
+    n_columns: int | None = 300
+    nearest: str = "text"
+    square_root: bool = False
 
     def _choose_columns(self, X: Matrix, labels: np.ndarray) -> np.ndarray:
         return np.argsort(-moments(X)[0], kind="stable")[: self.n_columns]
@@ -25,7 +30,11 @@ class Delta(ScaledClassifier):
     def _learn_scaled(
         self, X: Matrix, labels: np.ndarray, columns: np.ndarray
     ) -> DistancePredictor:
-        return DistancePredictor(class_means(X, labels), self.metric, self.sharpness)
+        if self.nearest == "author":
+            X, labels = class_means(X, labels), np.arange(len(self.classes_))
+        order = np.argsort(labels, kind="stable")
+        starts = np.unique(labels[order], return_index=True)[1].astype(np.int32)
+        return DistancePredictor(dense(X)[order], starts, self.metric, self.sharpness)
 
 
 @estimator
@@ -34,5 +43,3 @@ class CosineDelta(Delta):
 
     metric: ClassVar[str] = "cosine"
     sharpness: ClassVar[float] = 10.0
-
-    n_columns: int | None = 2000

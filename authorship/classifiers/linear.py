@@ -21,12 +21,12 @@ SVM_SHARPNESS = 4.0  # log-odds per unit of margin
 
 @estimator
 class _Weighted(ScaledClassifier):
-    """Rows are z-scores of about unit length, so a penalty means the same for any width."""
+    """Rows are damped z-scores of about unit length, so a penalty means the same for any width."""
 
     max_iter: int = 500
 
-    def _scales(self, X: Matrix, columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        means, factors = z_scales(X)
+    def _scales(self, X: Matrix) -> tuple[np.ndarray, np.ndarray]:
+        means, factors = z_scales(X, damping=1.0)
         centres = means * (X.shape[0] * X.shape[1] <= LARGEST_CENTRED)
         return centres, factors / np.sqrt(np.count_nonzero(factors) or 1)
 
@@ -67,8 +67,8 @@ class SupportVectorMachine(_Weighted):
 class Perceptron(_Weighted):
     """A multi-layer perceptron, trained by L-BFGS. `alpha` penalises the weights."""
 
-    hidden_layer_sizes: int | Sequence[int] = 64
-    alpha: float = 0.1
+    hidden_layer_sizes: int | Sequence[int] = 32
+    alpha: float = 0.01
     max_iter: int = 100
 
     def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> NetworkPredictor:

@@ -87,10 +87,12 @@ RULES = {
     "n_estimators": whole(1, 100_000),
     "n_folds": whole(2, 1000),
     "n_parents": whole(1) | NONE,
+    "nearest": one_of("text", "author"),
     "oob_score": SWITCH,
     "prior_rows": positive(1_000_000),
     "random_state": whole(0, 2**32 - 1) | GENERATOR | NONE,
     "reg_lambda": ZERO | positive(1_000_000),
+    "square_root": SWITCH,
     "subsample": positive(1),
     "voting": one_of("soft", "hard"),
 }

@@ -1,4 +1,4 @@
-"""Classifiers that work on standardised columns. Relative frequencies are too small as they are."""
+"""Classifiers on standardised columns. Relative frequencies are too small to use as they are."""
 
 import numpy as np
 from scipy import sparse
@@ -7,40 +7,56 @@ from sklearn.utils.sparsefuncs import mean_variance_axis
 from authorship.classifiers.base import Classifier, estimator
 from authorship.classifiers.matrices import Matrix, dense
 from authorship.classifiers.predictors.base import Predictor
-from authorship.classifiers.predictors.scaled import ScaledPredictor, standardise
+from authorship.classifiers.predictors.scaled import ScaledPredictor, standardised
 
 
 @estimator
 class ScaledClassifier(Classifier):
+    """With `square_root`, a matrix without negative values is taken for frequencies.
+
+    Their roots vary about equally, whether an item is rare or common.
+    """
+
+    square_root: bool = True
+
     def _learn(self, X: Matrix, labels: np.ndarray) -> ScaledPredictor:
         columns = np.sort(self._choose_columns(X, labels)).astype(np.int32)
-        chosen = X if len(columns) == X.shape[1] else X[:, columns]
-        centres, factors = self._scales(chosen, columns)
-        if sparse.issparse(chosen) and not centres.any():
-            scaled = _with_short_indices(chosen @ sparse.diags_array(factors))
-        else:
-            scaled = standardise(dense(chosen), centres, factors)
-        return ScaledPredictor(
-            columns, centres, factors, self._learn_scaled(scaled, labels, columns)
-        )
+        X, fills = self._impute(X if len(columns) == X.shape[1] else X[:, columns], columns)
+        square_root = bool(self.square_root and X.min() >= 0)
+        X = X**0.5 if square_root else X
+        centres, factors = self._scales(X)
+        inner = self._learn_scaled(_scaled(X, centres, factors), labels, columns)
+        return ScaledPredictor(columns, fills, square_root, centres, factors, inner)
 
     def _choose_columns(self, X: Matrix, labels: np.ndarray) -> np.ndarray:
         return np.arange(X.shape[1])
 
-    def _scales(self, X: Matrix, columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def _impute(self, X: Matrix, columns: np.ndarray) -> tuple[Matrix, np.ndarray]:
+        """`X` without missing values, and what takes their place in each column."""
+        return X, np.zeros(len(columns))
+
+    def _scales(self, X: Matrix) -> tuple[np.ndarray, np.ndarray]:
         """What to subtract from each column, and what to multiply it by."""
         return z_scales(X)
 
     def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> Predictor:
+        """`X` is dense unless `_scales` subtracts nothing. `columns` are the original numbers."""
         raise NotImplementedError
 
 
-def z_scales(X: Matrix) -> tuple[np.ndarray, np.ndarray]:
-    """Means, and one over the standard deviations; 0 for a constant column, which says nothing."""
+def z_scales(X: Matrix, damping: float = 0.0) -> tuple[np.ndarray, np.ndarray]:
+    """The means, and the factors that bring the columns' variances to 1; 0 for a constant column.
+
+    `damping` times the mean deviation is added to each deviation, so that a column which hardly
+    varies in a few rows is not blown up. The variances then only average 1.
+    """
     means, variances = moments(X)
     deviations = np.sqrt(variances)
-    varies = deviations > 1e-12 * np.abs(means) + 1e-25
-    return means, np.divide(1, deviations, out=np.zeros(len(means)), where=varies)
+    varies, factors = deviations > 1e-12 * np.abs(means) + 1e-25, np.zeros(len(means))
+    if varies.any():
+        factors[varies] = 1 / (deviations[varies] + damping * deviations[varies].mean())
+        factors /= np.sqrt((factors**2 * variances)[varies].mean())
+    return means, factors
 
 
 def moments(X: Matrix) -> tuple[np.ndarray, np.ndarray]:
@@ -49,17 +65,15 @@ def moments(X: Matrix) -> tuple[np.ndarray, np.ndarray]:
 
 def class_sums(X: Matrix, labels: np.ndarray) -> np.ndarray:
     """(classes, columns)."""
-    rows = np.arange(len(labels))
-    return dense(sparse.csr_array((np.ones(len(rows)), (labels, rows))) @ X)
+    return np.eye(labels.max() + 1)[:, labels] @ X
 
 
 def class_means(X: Matrix, labels: np.ndarray) -> np.ndarray:
     return class_sums(X, labels) / np.bincount(labels)[:, None]
 
 
-def _with_short_indices(X: Matrix) -> Matrix:
-    """liblinear and the perceptron take only 32-bit indices."""
-    X = X.tocsr()
-    return sparse.csr_array(
-        (X.data, X.indices.astype(np.int32), X.indptr.astype(np.int32)), X.shape
-    )
+def _scaled(X: Matrix, centres: np.ndarray, factors: np.ndarray) -> Matrix:
+    if centres.any() or not sparse.issparse(X):
+        return standardised(dense(X), centres, factors)
+    places = X.indices.astype(np.int32), X.indptr.astype(np.int32)  # liblinear takes no others
+    return sparse.csr_array((X.data * factors[X.indices], *places), X.shape)

@@ -12,7 +12,7 @@ from authorship.classifiers.bayes.base import (
     smoothed_variances,
 )
 from authorship.classifiers.bayes.states import find_states
-from authorship.classifiers.matrices import Matrix, dense
+from authorship.classifiers.matrices import Matrix
 from authorship.classifiers.predictors.bayes import StatePredictor
 from authorship.classifiers.scaling import class_means
 
@@ -31,7 +31,7 @@ class Aode(BayesClassifier):
     alpha: float = 1.0
 
     def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> StatePredictor:
-        X, is_categorical = dense(X), np.isin(columns, self.categorical)
+        is_categorical = np.isin(columns, self.categorical)
         is_gaussian = ~is_categorical & self.keeps_numbers
         parents, gaussians = most_telling(X, labels, self.n_parents), np.flatnonzero(is_gaussian)
         states = find_states(
@@ -72,7 +72,7 @@ class Haode(Aode):
 
     keeps_numbers: ClassVar[bool] = True
 
-    prior_rows: float = 4.0
+    prior_rows: float = 30.0
 
     def _measured(
         self, cells: np.ndarray, X: np.ndarray, labels: np.ndarray

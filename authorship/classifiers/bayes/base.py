@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import stats
 from sklearn.utils import Tags
 
 from authorship.classifiers.base import estimator
 from authorship.classifiers.matrices import Matrix, dense, dense_batches
-from authorship.classifiers.predictors.scaled import standardise
-from authorship.classifiers.scaling import ScaledClassifier, class_sums, z_scales
+from authorship.classifiers.predictors.scaled import filled, standardised
+from authorship.classifiers.scaling import ScaledClassifier, class_means, z_scales
 from authorship.errors import OptionError
 
 
@@ -31,13 +30,13 @@ class BayesClassifier(ScaledClassifier):
             )
         return most_telling(X, labels, self.n_columns)
 
-    def _scales(self, X: Matrix, columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def _impute(self, X: Matrix, columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         X = dense(X)
-        centres, factors = z_scales(_with_means(X))
+        fills = _known_means(X)
         for place in np.flatnonzero(np.isin(columns, self.categorical)):
-            known = X[~np.isnan(X[:, place]), place]
-            centres[place], factors[place] = stats.mode(known).mode if len(known) else 0, 1
-        return centres, factors
+            codes, counts = np.unique(X[~np.isnan(X[:, place]), place], return_counts=True)
+            fills[place] = codes[counts.argmax()] if len(codes) else 0
+        return filled(X, fills), fills
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
@@ -51,18 +50,13 @@ def most_telling(X: Matrix, labels: np.ndarray, count: int | None) -> np.ndarray
         return np.arange(X.shape[1])
     sizes, between = np.bincount(labels), []
     for batch in dense_batches(X.T):
-        filled = _with_means(batch.T)
-        between.append(
-            (1 / sizes) @ class_sums(standardise(filled, *z_scales(filled)), labels) ** 2
-        )
+        values = filled(batch.T, _known_means(batch.T))
+        between.append(sizes @ class_means(standardised(values, *z_scales(values)), labels) ** 2)
     return np.argsort(-np.concatenate(between).round(9), kind="stable")[:count]
 
 
-def _with_means(X: np.ndarray) -> np.ndarray:
-    missing = np.isnan(X)
-    if not missing.any():
-        return X
-    return np.where(missing, np.nansum(X, axis=0) / np.maximum((~missing).sum(axis=0), 1), X)
+def _known_means(X: np.ndarray) -> np.ndarray:
+    return np.nansum(X, axis=0) / np.maximum((~np.isnan(X)).sum(axis=0), 1)
 
 
 def smoothed_variances(squares: np.ndarray, sizes: np.ndarray, prior_rows: float) -> np.ndarray:

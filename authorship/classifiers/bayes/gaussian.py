@@ -4,7 +4,7 @@ import numpy as np
 
 from authorship.classifiers.base import estimator
 from authorship.classifiers.bayes.base import BayesClassifier, most_telling, smoothed_variances
-from authorship.classifiers.matrices import Matrix, dense
+from authorship.classifiers.matrices import Matrix
 from authorship.classifiers.predictors.bayes import RegressionPredictor
 from authorship.classifiers.scaling import class_means, class_sums
 from authorship.errors import OptionError
@@ -19,7 +19,7 @@ class Gaode(BayesClassifier):
     """
 
     n_parents: int | None = 32
-    prior_rows: float = 4.0
+    prior_rows: float = 30.0
 
     def check(self) -> None:
         super().check()
@@ -29,7 +29,7 @@ class Gaode(BayesClassifier):
     def _learn_scaled(
         self, X: Matrix, labels: np.ndarray, columns: np.ndarray
     ) -> RegressionPredictor:
-        X, sizes = dense(X), np.bincount(labels)[:, None]
+        sizes = np.bincount(labels)[:, None]
         means = class_means(X, labels)
         deviations = X - means[labels]
         parents = most_telling(X, labels, self.n_parents).astype(np.int32)

@@ -6,7 +6,7 @@ from sklearn.naive_bayes import CategoricalNB, GaussianNB
 from authorship.classifiers.base import estimator
 from authorship.classifiers.bayes.base import BayesClassifier, gaussian_terms, smoothed_variances
 from authorship.classifiers.bayes.states import States, find_states
-from authorship.classifiers.matrices import Matrix, dense
+from authorship.classifiers.matrices import Matrix
 from authorship.classifiers.predictors.base import LARGEST
 from authorship.classifiers.predictors.bayes import StatePredictor
 
@@ -17,10 +17,10 @@ class NaiveBayes(BayesClassifier):
 
     discretise: bool = False
     alpha: float = 1.0
-    prior_rows: float = 4.0
+    prior_rows: float = 30.0
 
     def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> StatePredictor:
-        X, is_categorical = dense(X), np.isin(columns, self.categorical)
+        is_categorical = np.isin(columns, self.categorical)
         is_discrete = is_categorical | self.discretise
         states = find_states(X, labels, np.flatnonzero(is_discrete), is_categorical)
         densities, constants = self._measured(X[:, ~is_discrete], labels)

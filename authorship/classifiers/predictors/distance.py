@@ -1,4 +1,4 @@
-"""The nearest of one profile per class."""
+"""The nearest of some profiles, each of a class."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -12,7 +12,7 @@ from authorship.classifiers.predictors.base import (
     softmax,
     weighted_sums,
 )
-from authorship.records import Record, field, require
+from authorship.records import Record, field, indices, require
 
 
 def manhattan(X: np.ndarray, profiles: np.ndarray) -> np.ndarray:
@@ -34,20 +34,25 @@ METRICS = {"manhattan": manhattan, "cosine": cosine}
 
 @dataclass(frozen=True, eq=False)
 class DistancePredictor(Predictor):
-    """Probabilities are the softmax of `-sharpness * distance`."""
+    """Probabilities are the softmax of `-sharpness` times each class's least distance."""
 
     kind = "distance"
 
-    profiles: np.ndarray  # (classes, columns)
+    profiles: np.ndarray  # (profiles, columns) class by class
+    starts: np.ndarray  # (classes,) the first profile of each
     metric: str
     sharpness: float
 
     def predict_proba(self, X: np.ndarray) -> np.ndarray:
-        return softmax(-self.sharpness * METRICS[self.metric](X, self.profiles))
+        distances = METRICS[self.metric](X, self.profiles)
+        return softmax(-self.sharpness * np.minimum.reduceat(distances, self.starts, axis=1))
 
     @classmethod
     def restore(cls, record: Record, n_features: int, n_classes: int, part: Restorer) -> Self:
         metric, sharpness = field(record, "metric", str), field(record, "sharpness", float)
         require(metric in METRICS, "the distance is of an unknown kind")
         require(0 < sharpness < 1e6, "sharpness is out of range")
-        return cls(numbers(record, "profiles", n_classes, n_features), metric, sharpness)
+        profiles = numbers(record, "profiles", None, n_features)
+        starts = indices(record, "starts", 0, len(profiles), n_classes)
+        require((np.diff(starts) > 0).all(), "an author has no profile")
+        return cls(profiles, starts, metric, sharpness)

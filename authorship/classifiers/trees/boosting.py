@@ -32,7 +32,7 @@ class GradientBoosting(TreeClassifier):
     n_estimators: int = 100
     learning_rate: float = 0.1
     loss: str = "multinomial"
-    subsample: float = 0.5
+    subsample: float = 0.8
     max_depth: int | None = 3
     max_features: float | str | None = "sqrt"
 

@@ -21,7 +21,7 @@ from authorship.classifiers.trees.kernels.sampling import draw_rows
 from authorship.classifiers.trees.kernels.voting import add_vote, open_votes
 
 SQUARED, ABSOLUTE, BINOMIAL, MULTINOMIAL = range(4)
-LONGEST_STEP = 10.0  # in log-odds; Newton's step has no bound where probabilities are near 0 or 1
+LONGEST_STEP = 3.0  # in log-odds; Newton's step has no bound where probabilities are near 0 or 1
 
 
 class Descent(NamedTuple):
