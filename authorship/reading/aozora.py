@@ -13,6 +13,7 @@ _RULE = "[-=]{5,}[ 　]*"
 _LEGEND_TITLE = "[【［《]?(?:テキスト中に現れる記号|表記)について[】］》]?"
 _LEGEND = re.compile(f"^(?:{_RULE}\n+(?:[-=]+\n+)?)?[ 　]*{_LEGEND_TITLE}[ 　]*$", re.M)
 _LEGEND_END = re.compile(f"\n{_RULE}(?:\n[-=]+)*(?=\n|$)")
+_PARAGRAPH = re.compile("^　.*。$", re.M)
 _CONTENTS = re.compile("\\A\n*●目次\n(?:[^\n。]{0,40}\n){1,300}?\n\n")
 
 _SOURCE = "(?:翻訳の)?底本(?:・初出|の親本)?[ 　]?(?:[：:]|(?=[「『][^\n。]{1,200}$))"
@@ -71,7 +72,7 @@ def _split_header(text: str) -> tuple[list[str], str]:
         above = text[: legend.start()]
         end = _LEGEND_END.search(text, legend.end(), legend.end() + _LONGEST_LEGEND)
         header, _, between = above.partition("\n\n")
-        if end and "。\n" not in between:
+        if end and "。\n" not in between and not _PARAGRAPH.search(header):
             return header.splitlines(), _CONTENTS.sub("", text[end.end() :])
     opening, *rest = re.split("\n[ 　]*\n", text, maxsplit=1)
     lines = opening.split("\n", _LONGEST_HEADER)

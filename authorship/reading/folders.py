@@ -8,7 +8,8 @@ from authorship.reading.names import is_numbered
 
 Place = tuple[str, ...]  # the folders of a text, then its name without suffix
 
-_AUTHOR_AND_TITLE = re.compile(r"(?!\d+_(?:ruby|txt|\d+$))([^_＿]+)[_＿].")  # not 789_ruby_5639
+_AUTHOR_AND_TITLE = re.compile("([^_＿]+)[_＿].")
+_AOZORA_NUMBER = re.compile(r"\d+_(?:ruby|txt|\d{4,}$)")  # 789_ruby_5639, 789_14547
 _CATEGORY = re.compile(
     "(?:[長中短掌][編篇])?小説|[長中短掌][編篇]|随筆|随想|評論|エッセイ|詩|戯曲|童話|書簡|手紙|日記|紀行"
     "|論文|記事|講演|翻訳|ブログ|メール|その他|作品|本文|初期|前期|中期|後期|晩年|明治|大正|昭和|平成|令和"
@@ -22,7 +23,12 @@ _CATEGORY = re.compile(
 def author_in_name(stem: str) -> str | None:
     """夏目漱石_こころ → 夏目漱石"""
     named = _AUTHOR_AND_TITLE.match(stem)
-    return (named[1].strip() or None) if named else None
+    return (named[1].strip() or None) if named and not _AOZORA_NUMBER.match(stem) else None
+
+
+def leads_to_author(place: Place) -> bool:
+    """Whether a text's author can be told: by a folder, its name, or an Aozora header."""
+    return len(place) > 1 or _AUTHOR_AND_TITLE.match(place[0]) is not None
 
 
 def work_folders(places: Sequence[Place]) -> list[Place]:

@@ -11,7 +11,7 @@ from authorship.files import StrPath
 from authorship.progress import track
 from authorship.reading.corpus import Corpus, Document, Skipped
 from authorship.reading.documents import read_document, split_tables, warn_of
-from authorship.reading.folders import author_in_name, work_folders
+from authorship.reading.folders import author_in_name, leads_to_author, work_folders
 from authorship.reading.names import suffix_of
 from authorship.reading.sources import Source, find_sources
 from authorship.reading.works import group_works
@@ -56,7 +56,7 @@ def _unwrap(sources: list[Source], path: StrPath) -> list[Source]:
     folders = {source.place[0] for source in inside}
     if len(folders) != 1 or len(sources) - len(inside) >= len(inside):
         return sources
-    is_corpus = any(len(each.place) > 2 or author_in_name(each.place[1]) for each in inside)
+    is_corpus = any(leads_to_author(source.place[1:]) for source in inside)
     if is_corpus and (suffix_of(str(path)) == ".zip" or Path(path).name in folders):
         return [replace(source, place=source.place[1:] or source.place) for source in sources]
     return sources

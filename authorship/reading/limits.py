@@ -7,6 +7,7 @@ FILE_BYTES = 250 * MEGABYTE  # one text or table
 MARKUP_BYTES = 20 * MEGABYTE  # one Markdown or HTML file, whose parsers need far more memory
 ARCHIVE_BYTES = 1_000 * MEGABYTE  # a zip once unpacked, with the zips inside it
 ARCHIVE_DEPTH = 3  # a zip of zips of zips
+OPEN_TAGS = 5_000  # at once, in HTML
 SHEET_CELLS = 20_000_000  # from A1 to the last cell in use
 
 

@@ -36,12 +36,12 @@ _LEFT_OVER = re.compile(
 )
 
 
-def markdown_prose(source: str) -> tuple[str, dict[str, str]]:
+def markdown_prose(source: str, name: str) -> tuple[str, dict[str, str]]:
     """The text without front matter, headings, code, link targets and quotations; and its title."""
     metadata = {}
     if front := _FRONT_MATTER.match(source):
         source = source[front.end() :]
         if title := _TITLE.search(front[2]):
             metadata["title"] = title[1].strip(" \t\"'")
-    prose, _ = html_prose(_PARSER.render(_ENGINE_MARKUP.sub("", source)))
+    prose, _ = html_prose(_PARSER.render(_ENGINE_MARKUP.sub("", source)), name)
     return _LEFT_OVER.sub("", prose), metadata

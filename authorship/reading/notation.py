@@ -40,7 +40,7 @@ _UNCLOSED_NOTE = re.compile(
 )
 _REFERENCE = re.compile("［※[0-9０-９]+］")  # to a note by the typist
 _WRAPPED_MARKUP = re.compile(
-    "(?:※\n?)?［\n?＃(?:[^［］]|［[^［］]{0,100}］){0,200}］|(?:｜[^｜《]{0,30})?《[^《》]{0,60}》"
+    "(?:※\n?)?［\n?＃(?:[^［］]|［[^［］]{0,100}］){0,200}］|(?:｜[^｜《]{0,60})?《[^《》]{0,60}》"
 )
 
 # A gaiji that is itself a sign of the notation hides as a control character until the end.

@@ -1,5 +1,7 @@
 """From a file of any kind to its prose. Each parser is imported only for a file that needs it."""
 
+from unicodedata import normalize
+
 from authorship.errors import InputError
 from authorship.reading.aozora import clean_aozora, is_aozora
 from authorship.reading.characters import clean_characters
@@ -31,7 +33,7 @@ def extract_prose(data: bytes, name: str, encoding: str | None = None) -> Prose:
     if suffix not in _MARKDOWN + _HTML:
         return clean_prose(decode(data, name, encoding))
     check_size(name, len(data), MARKUP_BYTES, "a Markdown or HTML file")
-    text, metadata = _strip_markup(clean_characters(decode(data, name, encoding)), suffix)
+    text, metadata = _strip_markup(clean_characters(decode(data, name, encoding)), name)
     text, further = clean_prose(text)
     return text, metadata | further
 
@@ -41,17 +43,17 @@ def clean_prose(text: str) -> Prose:
     text = clean_characters(text)
     text, metadata = clean_aozora(text) if is_aozora(text) else (strip_web_ruby(text), {})
     first_line = text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1
-    return text[first_line:].rstrip(), metadata
+    return normalize("NFC", text[first_line:].rstrip()), metadata  # markup may part か from ゙
 
 
-def _strip_markup(source: str, suffix: str) -> Prose:
-    if suffix in _MARKDOWN:
+def _strip_markup(source: str, name: str) -> Prose:
+    if suffix_of(name) in _MARKDOWN:
         from authorship.reading.markdown import markdown_prose
 
-        return markdown_prose(source)
+        return markdown_prose(source, name)
     from authorship.reading.html import html_prose
 
-    return html_prose(source)
+    return html_prose(source, name)
 
 
 def _refuse_other_formats(data: bytes, name: str) -> None:

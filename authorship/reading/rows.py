@@ -16,6 +16,7 @@ from authorship.reading.limits import FILE_BYTES, SHEET_CELLS
 from authorship.reading.names import suffix_of
 
 HEADER_WITHIN = 50  # rows
+_LONGEST_LABEL = 100
 _EXCEL = "an Excel (.xlsx) file"
 _CELL_REFERENCE = re.compile(rb"""\sr=["']([A-Z]{1,3})?([0-9]{1,10})["']""")
 
@@ -117,10 +118,22 @@ def _excel_sheets(data: bytes, name: str) -> list[Sheet]:
             _check_cells(_extent(member.read()), name)
     with parsing(name, _EXCEL):
         book = CalamineWorkbook.from_filelike(BytesIO(data))
-        return [
-            Sheet(title, _numbered(book.get_sheet_by_name(title).to_python(skip_empty_area=False)))
-            for title in book.sheet_names
-        ]
+        sheets = (book.get_sheet_by_name(each, load_merged_cells=True) for each in book.sheet_names)
+        return [Sheet(sheet.name, _numbered(_unmerged(sheet))) for sheet in sheets]
+
+
+def _unmerged(sheet: Any) -> list[list[Any]]:
+    """The cells, where an author or work that is merged down several rows stands in each."""
+    rows = sheet.to_python(skip_empty_area=False)
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges():
+        if top < len(rows) and column < len(rows[top]) and _is_label(rows[top][column]):
+            for row in rows[top + 1 : bottom + 1]:
+                row[column] = rows[top][column]
+    return rows
+
+
+def _is_label(value: Any) -> bool:
+    return len(str(value)) <= _LONGEST_LABEL
 
 
 def _extent(sheet: bytes) -> int:

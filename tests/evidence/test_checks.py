@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+from authorship.evidence.check_findings import REMEDIES
+from authorship.evidence.checks import AuthorSummary, check_corpus
+from authorship.reading.corpus import Corpus, Document
+from tests.reading.inputs import aozora, invented, write
+
+SOUND = {
+    f"{author}/{title}.txt": invented(author + title, 4_000)
+    for author in ["甲野", "乙川"]
+    for title in "春夏秋"
+}
+EXTRA = invented("extra", 1_000)
+
+# For each kind: files to add to a sound corpus, and the names that the finding must give.
+FAULTS = {
+    "two-authors": ({"乙川/写.txt": SOUND["甲野/春.txt"]}, ["乙川/写.txt", "甲野/春.txt"]),
+    "duplicate": ({"甲野/抄.txt": SOUND["甲野/春.txt"][:900]}, ["甲野/抄.txt", "甲野/春.txt"]),
+    "other-author": (
+        {"甲野/a.txt": aozora(invented(1), "題\n甲野"), "甲野/b.txt": aozora(EXTRA, "別\n丙山")},
+        ["甲野/b.txt"],
+    ),
+    "not-japanese": ({"甲野/a.txt": "It rained all day. " * 30}, ["甲野/a.txt"]),
+    "damaged": ({"甲野/a.txt": EXTRA + "\ufffd"}, ["甲野/a.txt"]),
+    "translation": ({"甲野/a.txt": aozora(EXTRA, "題\n原作者\n甲野訳")}, ["甲野/a.txt"]),
+    "skipped": ({"甲野/a.pdf": ""}, ["甲野/a.pdf"]),
+    "few-works": ({"丙山/a.txt": invented(1, 12_000)}, ["丙山"]),
+    "little-text": ({f"丙山/{title}.txt": invented(title, 900) for title in "abc"}, ["丙山"]),
+    "parts": (
+        {"甲野/家（上巻）.txt": EXTRA, "甲野/家（下巻）.txt": invented(1)},
+        ["甲野/家（上巻）.txt", "甲野/家（下巻）.txt"],
+    ),
+    "grouped": (
+        {"甲野/雑/朝.txt": EXTRA, "甲野/雑/夜.txt": invented(1)},
+        ["甲野/雑/夜.txt", "甲野/雑/朝.txt"],
+    ),
+    "name-in-text": ({"甲野/a.txt": "甲　野\n" + EXTRA}, ["甲野/a.txt"]),
+    "imbalance": ({"甲野/a.txt": invented(1, 150_000)}, ["甲野", "乙川"]),
+    "short-text": ({"甲野/a.txt": "はい。"}, ["甲野/a.txt"]),
+    "mixed-spelling": ({"甲野/a.txt": "さう言つて笑つてゐた。" * 40}, ["甲野/a.txt"]),
+}
+
+
+def test_a_sound_corpus_has_no_findings(tmp_path):
+    chapters = {f"甲野/話/{number}.txt": invented(number) for number in range(2)}
+    check = check_corpus(write(tmp_path, SOUND | chapters))
+    assert check.findings == ()
+    assert "Nothing was found." in repr(check)
+
+
+@pytest.mark.filterwarnings("ignore:Skipped")
+@pytest.mark.parametrize("kind", [kind for kind in REMEDIES if kind != "one-author"])
+def test_each_fault_is_found_alone(tmp_path, kind):
+    files, names = FAULTS[kind]
+    check = check_corpus(write(tmp_path, SOUND | files))
+    assert [(finding.kind, list(finding.names)) for finding in check.findings] == [(kind, names)]
+    assert REMEDIES[kind] in repr(check)
+
+
+def test_the_summary_of_one_author():
+    documents = [
+        Document("「はい」と言った。", "甲", "a", "w", metadata={"底本": "全集"}),
+        Document("さう笑つてゐた", "甲", "b", "w", metadata={"底本": "全集"}),
+    ]
+    check = check_corpus(Corpus(documents))
+    assert check.authors == (AuthorSummary("甲", 2, 1, 16, "mixed", ("全集",), 4 / 16),)
+    assert json.loads(json.dumps(check.to_json()))["findings"][0]["kind"] == "one-author"
+    assert check.to_pandas()["works"].tolist() == [1]
