@@ -23,9 +23,9 @@ PUBLISHED = {
 }
 # The published methods: nothing that adapts them to a few rows of frequencies.
 AS_PUBLISHED = {
-    "naive-bayes": {"discretise": True},
-    "aode": {},
-    "haode": {"square_root": False, "prior_rows": 1},
+    "naive-bayes": {"always_cut": False, "discretise": True},
+    "aode": {"always_cut": False},
+    "haode": {"always_cut": False, "square_root": False, "prior_rows": 1},
 }
 
 

@@ -41,9 +41,13 @@ class Classifier(ClassifierMixin, BaseEstimator):
         best = self.predict_proba(X).argmax(axis=1)
         return self.classes_[best]
 
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        """As in scikit-learn, without its slow inspection of the constructor."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
     def check(self) -> None:
         """Raise `OptionError` if a parameter has an impossible value."""
-        check_parameters({field.name: getattr(self, field.name) for field in fields(self)})
+        check_parameters(self.get_params())
 
     def warm_up(self) -> None:
         """Compile whatever a fit will need."""

@@ -1,6 +1,5 @@
 """From a classifier's name to the classifier."""
 
-from dataclasses import fields
 from importlib import import_module
 from typing import Any
 
@@ -40,7 +39,7 @@ def make_classifier(name: str, /, **params: Any) -> Classifier:
         raise unknown_name("classifier", name, CLASSIFIERS)
     module, class_name = _HOMES[name]
     kind = getattr(import_module(f"{__package__}.{module}"), class_name)
-    known = sorted(field.name for field in fields(kind))
+    known = sorted(kind().get_params())
     for parameter in params:
         if parameter not in known:
             raise unknown_name(f"{name} parameter", parameter, known)

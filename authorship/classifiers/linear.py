@@ -32,35 +32,44 @@ class _Weighted(ScaledClassifier):
 
     def _fitted(self, kind: type, X: Matrix, labels: np.ndarray, **settings: Any) -> Any:
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            return kind(max_iter=self.max_iter, random_state=self._seed(), **settings).fit(
-                X, labels
-            )
+            model = kind(max_iter=self.max_iter, random_state=self._seed(), **settings)
+            self.n_iter_ = max(1, int(np.max(model.fit(X, labels).n_iter_)))
+        return model
 
 
 @estimator
-class Logistic(_Weighted):
-    """Multinomial logistic regression. A larger `C` penalises the weights less."""
-
-    C: float = 100.0
-    class_weight: str | None = "balanced"
-
-    def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> NetworkPredictor:
-        model = self._fitted(
-            LogisticRegression, X, labels, C=self.C, class_weight=self.class_weight
-        )
-        return _network([model.coef_], [model.intercept_])
-
-
-@estimator
-class SupportVectorMachine(_Weighted):
-    """A linear SVM for each class against the rest. Its probabilities only rank the margins."""
+class _Linear(_Weighted):
+    """A larger `C` penalises the weights less."""
 
     C: float = 1.0
-    class_weight: str | None = "balanced"
+    class_weight: str | dict[Any, float] | None = "balanced"
+
+    def _line(
+        self, kind: type, X: Matrix, labels: np.ndarray, sharpness: float
+    ) -> NetworkPredictor:
+        weights = self.class_weight
+        if isinstance(weights, dict):
+            weights = {label: weights.get(name, 1) for label, name in enumerate(self.classes_)}
+        model = self._fitted(kind, X, labels, C=self.C, class_weight=weights)
+        return _network([sharpness * model.coef_], [sharpness * model.intercept_])
+
+
+@estimator
+class Logistic(_Linear):
+    """Multinomial logistic regression."""
+
+    C: float = 100.0
 
     def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> NetworkPredictor:
-        model = self._fitted(LinearSVC, X, labels, C=self.C, class_weight=self.class_weight)
-        return _network([SVM_SHARPNESS * model.coef_], [SVM_SHARPNESS * model.intercept_])
+        return self._line(LogisticRegression, X, labels, 1.0)
+
+
+@estimator
+class SupportVectorMachine(_Linear):
+    """A linear SVM for each class against the rest. Its probabilities only rank the margins."""
+
+    def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> NetworkPredictor:
+        return self._line(LinearSVC, X, labels, SVM_SHARPNESS)
 
 
 @estimator

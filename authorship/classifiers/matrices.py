@@ -8,7 +8,7 @@ from scipy import sparse
 
 Matrix = Any  # a two-dimensional NumPy array or SciPy sparse matrix
 
-BATCH_CELLS = 2**21
+BATCH_CELLS = 2**18
 
 
 def dense(X: Matrix) -> np.ndarray:

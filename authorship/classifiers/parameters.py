@@ -60,6 +60,10 @@ LAYERS = Rule(
     lambda value: several(whole(1, 4096)).allows(value) and 0 < len(value) < MOST_LAYERS,
     f"a list of up to {MOST_LAYERS - 1} of them",
 )
+WEIGHTS = Rule(
+    lambda value: isinstance(value, dict) and all(map(positive(1_000_000).allows, value.values())),
+    "a dict of positive weights",
+)
 MEMBERS = Rule(
     lambda value: isinstance(value, str | list | tuple) and len(value) > 0,
     "names joined by +, such as random-forest@pos-2+logistic@char-2",
@@ -67,10 +71,12 @@ MEMBERS = Rule(
 
 RULES = {
     "C": positive(1_000_000),
+    "algorithm": one_of("auto", "m1", "samme"),
     "alpha": positive(1_000_000),
+    "always_cut": SWITCH,
     "bootstrap": SWITCH,
     "categorical": several(whole(0)),
-    "class_weight": one_of("balanced") | NONE,
+    "class_weight": one_of("balanced") | WEIGHTS | NONE,
     "discretise": SWITCH,
     "ccp_alpha": ZERO | positive(1) | NONE,
     "hidden_layer_sizes": whole(1, 4096) | LAYERS,
@@ -82,7 +88,7 @@ RULES = {
     "max_samples": whole(1) | positive(1) | NONE,
     "members": MEMBERS,
     "min_child_weight": ZERO | positive(1_000_000),
-    "min_samples_leaf": whole(1),
+    "min_samples_leaf": whole(1) | NONE,
     "n_columns": whole(1) | NONE,
     "n_estimators": whole(1, 100_000),
     "n_folds": whole(2, 1000),

@@ -1,13 +1,18 @@
 """Classifiers on standardised columns. Relative frequencies are too small to use as they are."""
 
+from functools import cache
+
 import numpy as np
 from scipy import sparse
 from sklearn.utils.sparsefuncs import mean_variance_axis
+from threadpoolctl import ThreadpoolController
 
 from authorship.classifiers.base import Classifier, estimator
 from authorship.classifiers.matrices import Matrix, dense
 from authorship.classifiers.predictors.base import Predictor
 from authorship.classifiers.predictors.scaled import ScaledPredictor, standardised
+
+_thread_pools = cache(ThreadpoolController)
 
 
 @estimator
@@ -20,10 +25,15 @@ class ScaledClassifier(Classifier):
     square_root: bool = True
 
     def _learn(self, X: Matrix, labels: np.ndarray) -> ScaledPredictor:
+        with _thread_pools().limit(limits=1):  # sums round differently on more threads
+            return self._scale_and_learn(X, labels)
+
+    def _scale_and_learn(self, X: Matrix, labels: np.ndarray) -> ScaledPredictor:
         columns = np.sort(self._choose_columns(X, labels)).astype(np.int32)
         X, fills = self._impute(X if len(columns) == X.shape[1] else X[:, columns], columns)
         square_root = bool(self.square_root and X.min() >= 0)
-        X = X**0.5 if square_root else X
+        if square_root:
+            X = X.sqrt() if sparse.issparse(X) else np.sqrt(X)
         centres, factors = self._scales(X)
         inner = self._learn_scaled(_scaled(X, centres, factors), labels, columns)
         return ScaledPredictor(columns, fills, square_root, centres, factors, inner)

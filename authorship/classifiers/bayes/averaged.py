@@ -28,15 +28,15 @@ class Aode(BayesClassifier):
     keeps_numbers: ClassVar[bool] = False
 
     n_parents: int | None = 32
+    always_cut: bool = True
     alpha: float = 1.0
 
     def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> StatePredictor:
         is_categorical = np.isin(columns, self.categorical)
         is_gaussian = ~is_categorical & self.keeps_numbers
         parents, gaussians = most_telling(X, labels, self.n_parents), np.flatnonzero(is_gaussian)
-        states = find_states(
-            X, labels, np.union1d(parents, np.flatnonzero(~is_gaussian)), is_categorical
-        )
+        divided = np.union1d(parents, np.flatnonzero(~is_gaussian))
+        states = find_states(X, labels, divided, is_categorical, self.always_cut)
         inside, alternatives = states.of(X), states.alternatives()
         models = np.flatnonzero(np.isin(states.columns, parents))
         classes, weights, biases = np.eye(len(self.classes_))[labels], [], []

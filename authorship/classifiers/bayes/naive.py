@@ -16,13 +16,16 @@ class NaiveBayes(BayesClassifier):
     """Numeric columns are Gaussian; or, with `discretise`, cut into intervals as for AODE."""
 
     discretise: bool = False
+    always_cut: bool = True
     alpha: float = 1.0
     prior_rows: float = 30.0
 
     def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> StatePredictor:
         is_categorical = np.isin(columns, self.categorical)
         is_discrete = is_categorical | self.discretise
-        states = find_states(X, labels, np.flatnonzero(is_discrete), is_categorical)
+        states = find_states(
+            X, labels, np.flatnonzero(is_discrete), is_categorical, self.always_cut
+        )
         densities, constants = self._measured(X[:, ~is_discrete], labels)
         priors = np.log(np.bincount(labels) / len(labels))[:, None]
         # The one model's parent is a last state, which every row is in.

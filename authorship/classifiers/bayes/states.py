@@ -26,12 +26,18 @@ class States(NamedTuple):
 
 
 def find_states(
-    X: np.ndarray, labels: np.ndarray, columns: np.ndarray, is_categorical: np.ndarray
+    X: np.ndarray,
+    labels: np.ndarray,
+    columns: np.ndarray,
+    is_categorical: np.ndarray,
+    always_cut: bool,
 ) -> States:
     """The states of these columns. A category that was never seen is in no state."""
     classes = np.eye(labels.max() + 1)[labels]
     bounds = [
-        _categories(X[:, column]) if is_categorical[column] else _intervals(X[:, column], classes)
+        _categories(X[:, column])
+        if is_categorical[column]
+        else _intervals(X[:, column], classes, always_cut)
         for column in columns
     ]
     owners = np.repeat(columns, [len(lows) for lows, _ in bounds]).astype(np.int32)
@@ -44,31 +50,40 @@ def _categories(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return np.nextafter(codes, -np.inf), codes
 
 
-def _intervals(values: np.ndarray, classes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _intervals(
+    values: np.ndarray, classes: np.ndarray, always_cut: bool
+) -> tuple[np.ndarray, np.ndarray]:
     order = np.argsort(values)
-    edges = np.array([-LARGEST, *sorted(find_cuts(values[order], classes[order])), LARGEST])
+    edges = np.array(
+        [-LARGEST, *sorted(find_cuts(values[order], classes[order], always_cut)), LARGEST]
+    )
     return edges[:-1], edges[1:]
 
 
-def find_cuts(values: np.ndarray, classes: np.ndarray) -> list[float]:
-    """Where to cut ascending `values`, whose `classes` are one-hot rows."""
-    cuts, spans = [], [(0, len(values))]
+def find_cuts(values: np.ndarray, classes: np.ndarray, always_cut: bool) -> list[float]:
+    """Where to cut ascending `values`, whose `classes` are one-hot rows.
+
+    On a few rows the rule finds hardly any cut worth its cost. `always_cut` makes the first free.
+    """
+    cuts: list[float] = []
+    spans = [(0, len(values))]
     for start, stop in spans:
-        if count := _best_cut(values[start:stop], classes[start:stop]):
+        if count := _best_cut(values[start:stop], classes[start:stop], always_cut and not cuts):
             cuts.append((values[start + count - 1] + values[start + count]) / 2)
             spans += (start, start + count), (start + count, stop)
     return cuts
 
 
-def _best_cut(values: np.ndarray, classes: np.ndarray) -> int:
+def _best_cut(values: np.ndarray, classes: np.ndarray, is_free: bool) -> int:
     """How many rows lie below the cut that lowers entropy most; 0 if it does not repay its cost."""
     places = np.flatnonzero(values[1:] > values[:-1])
-    if not len(places):
+    if not len(places) or (classes == classes[0]).all():
         return 0
     running = classes.cumsum(axis=0)
     below, above = running[places], running[-1] - running[places]
     best = (_information(below) + _information(above)).argmin()
-    return places[best] + 1 if _repays(np.array([running[-1], below[best], above[best]])) else 0
+    is_made = is_free or _repays(np.array([running[-1], below[best], above[best]]))
+    return places[best] + 1 if is_made else 0
 
 
 def _repays(counts: np.ndarray) -> bool:

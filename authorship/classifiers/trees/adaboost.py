@@ -15,13 +15,24 @@ class AdaBoost(TreeClassifier):
 
     With `bootstrap`, a tree sees a sample drawn by weight; without, all rows with their weights.
     `estimator_errors_` holds each tree's ε. Probabilities are shares of the vote.
+
+    M1 needs trees that are right half the time, which small trees for many classes are not. So if
+    `max_depth` or `min_samples_leaf` limits them, `algorithm="auto"` turns to SAMME (Zhu, Zou,
+    Rosset and Hastie 2009), which only needs them to beat guessing. For two classes both are one.
     """
 
     n_estimators: int = 100
     bootstrap: bool = True
+    algorithm: str = "auto"
 
     def _learn(self, X: Matrix, labels: np.ndarray) -> TreePredictor:
         self.estimator_errors_ = np.empty(self.n_estimators)
-        settings = bool(self.bootstrap), np.empty((3, len(labels))), self.estimator_errors_
+        room = np.empty((3, len(labels)))
+        settings = bool(self.bootstrap), self._useless_error(), room, self.estimator_errors_
         targets = class_targets(labels)
         return self._assemble(*self._grow(grow_adaboost, X, targets, self.n_estimators, *settings))
+
+    def _useless_error(self) -> float:
+        is_limited = self.max_depth is not None or (self.min_samples_leaf or 1) > 1
+        is_samme = self.algorithm == "samme" or (self.algorithm == "auto" and is_limited)
+        return 1 - 1 / len(self.classes_) if is_samme else 0.5

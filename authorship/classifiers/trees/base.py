@@ -1,6 +1,8 @@
 """What the tree methods share: running a kernel, and predicting from what it grew."""
 
 from collections.abc import Callable
+from contextvars import copy_context
+from multiprocessing.pool import ThreadPool
 from typing import Any
 
 import numpy as np
@@ -18,11 +20,13 @@ from authorship.classifiers.trees.preparing import (
     trim_nodes,
 )
 
+LONG_FIT = 2e7  # trees × rows × columns tried: some tenths of a second
+
 
 @estimator
 class TreeClassifier(Classifier):
     max_depth: int | None = None
-    min_samples_leaf: int = 1
+    min_samples_leaf: int | None = 1
     max_features: float | str | None = None
 
     @property
@@ -35,7 +39,10 @@ class TreeClassifier(Classifier):
 
     def _limits(self, n_rows: int, n_columns: int) -> Limits:
         tried = how_many(self.max_features, n_columns)
-        return Limits(int(self.max_depth or n_rows), int(self.min_samples_leaf), n_columns, tried)
+        return Limits(int(self.max_depth or n_rows), int(self._leaf_rows(n_rows)), n_columns, tried)
+
+    def _leaf_rows(self, n_rows: int) -> int:
+        return self.min_samples_leaf or 1
 
     def _grow(
         self, kernel: Callable[..., int], X: Matrix, targets: Targets, n_trees: int, *settings: Any
@@ -44,7 +51,9 @@ class TreeClassifier(Classifier):
         limits, n_channels = self._limits(*X.shape), int(targets.channels.max()) + 1
         scratch = make_scratch(X.shape[0], X.shape[1], n_channels)
         nodes = make_nodes(int(n_trees), X.shape[0], max(2, n_channels), limits)
-        used = kernel(sort_columns(X), targets, limits, scratch, nodes, self._seed(), *settings)
+        arguments = sort_columns(X), targets, limits, scratch, nodes, self._seed(), *settings
+        is_long = n_trees * X.shape[0] * limits.split_columns > LONG_FIT
+        used = _interruptibly(kernel, *arguments) if is_long else kernel(*arguments)
         return trim_nodes(nodes, used), scratch.gains
 
     def _assemble(
@@ -66,6 +75,12 @@ def class_targets(labels: np.ndarray) -> Targets:
     """Targets for Gini impurity: amounts and weights are one array."""
     weights = np.empty(len(labels))
     return Targets(labels.astype(np.uint32), weights, weights)
+
+
+def _interruptibly(kernel: Callable[..., int], *arguments: Any) -> int:
+    """Compiled code does not hear Ctrl-C, so a thread runs it while this one waits."""
+    with ThreadPool(1) as pool:
+        return pool.apply(copy_context().run, (kernel, *arguments))
 
 
 def _writable(values: np.ndarray) -> np.ndarray:

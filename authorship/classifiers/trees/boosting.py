@@ -27,14 +27,19 @@ class GradientBoosting(TreeClassifier):
 
     Losses other than the multinomial fit each class against the rest. Unlike Friedman's, the
     `subsample` is drawn within each class, so that an author with two texts is in every round.
+    By default a leaf holds at least 3 rows, or fewer if the sample has under 15.
     """
 
     n_estimators: int = 100
     learning_rate: float = 0.1
     loss: str = "multinomial"
     subsample: float = 0.8
+    min_samples_leaf: int | None = None
     max_depth: int | None = 3
     max_features: float | str | None = "sqrt"
+
+    def _leaf_rows(self, n_rows: int) -> int:
+        return self.min_samples_leaf or min(3, max(1, int(self.subsample * n_rows) // 5))
 
     def _learn(self, X: Matrix, labels: np.ndarray) -> TreePredictor:
         sizes, n_rows = np.bincount(labels), len(labels)

@@ -1,4 +1,4 @@
-"""The rounds of AdaBoost.M1."""
+"""The rounds of AdaBoost.M1, and of SAMME."""
 
 import math
 
@@ -29,10 +29,14 @@ def grow_adaboost(
     nodes: Nodes,
     seed: int,
     bootstrap: bool,
+    useless: float,
     room: np.ndarray,
     errors: np.ndarray,
 ) -> int:
-    """Grow the trees, note their `errors`, and count the nodes. `room` is (3, rows)."""
+    """Grow the trees, note their `errors`, and count the nodes. `room` is (3, rows).
+
+    `useless` is the error at which a tree gets no vote: ½ in M1, that of guessing in SAMME.
+    """
     np.random.seed(seed)
     weights, missed, cumulative = room[0], room[1], room[2]
     fill(weights, 1 / len(weights))
@@ -48,26 +52,26 @@ def grow_adaboost(
         for row in range(len(weights)):
             vote = nodes.vote_starts[leaf_of(columns, nodes, root, row)]
             missed[row] = nodes.vote_classes[vote] != targets.channels[row]
-        errors[tree] = error = _reweight(weights, missed)
+        errors[tree] = error = _reweight(weights, missed, useless)
         votes = nodes.vote_amounts[nodes.vote_starts[root] : nodes.vote_starts[end]]
-        fill(votes, math.log((1 - error) / error) / 2)
+        fill(votes, math.log((1 - error) / error * useless / (1 - useless)) / 2)
     return end
 
 
 @step
-def _reweight(weights: np.ndarray, missed: np.ndarray) -> float:
-    """Give the missed rows half of all weight, and return their share before that.
+def _reweight(weights: np.ndarray, missed: np.ndarray, useless: float) -> float:
+    """Give the missed rows the share `useless` of all weight, and return their share before that.
 
-    A tree that is perfect, or wrong half the time, resets the weights instead of ending the fit.
+    A tree that is perfect, or useless, resets the weights instead of ending the fit.
     """
     error = 0.0
     for row in range(len(weights)):
         error += weights[row] * missed[row]
-    if error < NEGLIGIBLE or error >= 0.5 - NEGLIGIBLE:
+    if error < NEGLIGIBLE or error >= useless - NEGLIGIBLE:
         fill(weights, 1 / len(weights))
-        return 0.001 if error < NEGLIGIBLE else 0.499
+        return 0.001 if error < NEGLIGIBLE else useless - 0.001
     for row in range(len(weights)):
-        weights[row] /= 2 * (error if missed[row] else 1 - error)
+        weights[row] *= useless / error if missed[row] else (1 - useless) / (1 - error)
     return error
 
 

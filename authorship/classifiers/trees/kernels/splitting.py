@@ -12,7 +12,7 @@ ROUNDING = 1e-12  # relative differences below this are not real
 
 @step
 def add_up(targets: Targets, members: np.ndarray, totals: np.ndarray) -> tuple[float, float, float]:
-    """Fill `totals`. Give the weight, the sum of squared totals, and the best possible score."""
+    """Fill `totals`. Give the weight, the sum of squared totals, and the score of a perfect fit."""
     fill(totals, 0.0)
     weight = squares = perfect = 0.0
     for row in members:
@@ -21,7 +21,16 @@ def add_up(targets: Targets, members: np.ndarray, totals: np.ndarray) -> tuple[f
         perfect += targets.amounts[row] * targets.amounts[row] / targets.weights[row]
     for total in totals:
         squares += total * total
-    return weight, squares, perfect * (1 - ROUNDING)
+    return weight, squares, perfect
+
+
+@inner_step
+def _largest_class_apart(totals: np.ndarray, weight: float, squares: float) -> float:
+    """The score for setting the largest class apart, which no split can beat (Breiman 1996)."""
+    largest = 0.0
+    for total in totals:
+        largest = total if total > largest else largest
+    return largest + (squares - largest * largest) / (weight - largest)
 
 
 @inner_step
@@ -35,13 +44,15 @@ def best_split(
 ) -> tuple[int, int, float]:
     """The column, how many rows go right (0 for no split), and the gain.
 
-    Columns come in random order and the first of equals wins, so a perfect split ends the search.
+    Columns come in random order and the first of equals wins, so an unbeatable split is final.
     The search goes past `limits.split_columns` only while no column has split the node.
     """
     weight, squares, perfect = add_up(targets, members, scratch.totals)
     best_column, best_count, best = 0, 0, -1.0
-    if squares >= perfect * weight:
+    if squares >= perfect * weight * (1 - ROUNDING):
         return best_column, best_count, best
+    if len(scratch.totals) > 2:
+        perfect = _largest_class_apart(scratch.totals, weight, squares)
     for tried in range(limits.tree_columns):
         if best >= perfect or (best_count and tried >= limits.split_columns):
             break
