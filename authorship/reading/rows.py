@@ -125,7 +125,7 @@ def _excel_sheets(data: bytes, name: str) -> list[Sheet]:
 def _unmerged(sheet: Any) -> list[list[Any]]:
     """The cells, where an author or work that is merged down several rows stands in each."""
     rows = sheet.to_python(skip_empty_area=False)
-    for (top, column), (bottom, _) in sheet.merged_cell_ranges():
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges:
         if top < len(rows) and column < len(rows[top]) and _is_label(rows[top][column]):
             for row in rows[top + 1 : bottom + 1]:
                 row[column] = rows[top][column]
