@@ -29,6 +29,7 @@ _HOMES = {
     "rolling": "evidence.segmentation",
     "verify": "evidence.verification",
     "style_map": "evidence.maps",
+    "plot": "report.plots",
 }
 __all__ = list(_HOMES)
 

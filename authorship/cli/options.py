@@ -1,0 +1,122 @@
+"""The arguments and options that mean the same in every command.
+
+A command takes a dataclass as one parameter; `signatures.as_command` makes its fields options.
+"""
+
+import json
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from authorship.classifiers.names import CLASSIFIERS
+from authorship.errors import OptionError, unknown_name
+from authorship.features.names import FEATURE_SETS
+
+
+def _option(*names: str, metavar: str | None = None, help: str, **settings: Any) -> Any:
+    return Option(*names, metavar=metavar, help=help, show_default=False, **settings)
+
+
+CorpusPath = Annotated[
+    str, Argument(metavar="CORPUS", help="A folder with one folder per author, a zip or a table.")
+]
+KnownPath = Annotated[str, Argument(metavar="KNOWN", help="A corpus, or a saved model.")]
+TextPath = Annotated[str, Argument(metavar="TEXT", help="A file, or - for standard input.")]
+TextPaths = Annotated[
+    list[str], Argument(metavar="TEXT...", help="Files, folders, zips, or - for standard input.")
+]
+Encoding = Annotated[
+    str | None, _option(metavar="NAME", help="The files' encoding, if it is not told rightly.")
+]
+Jobs = Annotated[
+    int | None, _option("--jobs", "-j", metavar="N", help="Processes to use. Default: all cores.")
+]
+Seed = Annotated[
+    int | None,
+    _option(metavar="N", min=0, max=2**32 - 1, help="The same seed gives the same answer."),
+]
+Features = Annotated[
+    str | None, _option(metavar="A,B", help=f"Feature sets, from: {', '.join(FEATURE_SETS)}.")
+]
+DictionaryPath = Annotated[
+    str | None, _option(metavar="DIR", help="Another UniDic than unidic-lite.")
+]
+
+
+@dataclass(frozen=True)
+class Counting:
+    """What is counted. `keywords()` are fields of a `Recipe`."""
+
+    features: Features = None
+    spelling: Annotated[
+        str | None,
+        _option(metavar="modern|as-written", help="modern, the default, rewrites old spelling."),
+    ] = None
+    narration_only: Annotated[
+        bool, _option("--narration-only", help="Leave out dialogue in 「」.")
+    ] = False
+    pos_depth: Annotated[
+        int | None, _option(metavar="N", help="Levels of a part-of-speech tag, 1 to 4. Default: 2.")
+    ] = None
+    min_count: Annotated[
+        int | None, _option(metavar="N", help="Pool rarer items. Default: by the corpus's size.")
+    ] = None
+    max_columns: Annotated[
+        int | None, _option(metavar="N", help="The most items per feature set. Default: 2000.")
+    ] = None
+    dictionary: DictionaryPath = None
+
+    def keywords(self) -> dict[str, Any]:
+        """The options that the user gave, under the library's names."""
+        given = vars(self).items()
+        return {name: value for name, value in given if value is not None and value is not False}
+
+
+@dataclass(frozen=True)
+class Fitting(Counting):
+    """A method but for its classifier, for the commands that try several."""
+
+    param: Annotated[
+        list[str] | None,
+        _option(metavar="NAME=VALUE", help="A classifier's parameter, such as n_estimators=500."),
+    ] = None
+    background: Annotated[
+        str | None, _option(metavar="FILE", help="A model from `authorship background`.")
+    ] = None
+    seed: Seed = None
+
+    def keywords(self) -> dict[str, Any]:
+        keywords = super().keywords()
+        if "param" in keywords:
+            keywords["params"] = dict(map(_parameter, keywords.pop("param")))
+        if "seed" in keywords:
+            keywords["random_state"] = keywords.pop("seed")
+        return keywords
+
+
+@dataclass(frozen=True)
+class Method(Fitting):
+    """How a model is made. `keywords()` are those of `Setup.of`."""
+
+    classifier: Annotated[
+        str | None,
+        _option(metavar="NAME", help=f"Instead of the default method: {', '.join(CLASSIFIERS)}."),
+    ] = None
+
+    def __post_init__(self) -> None:
+        if self.classifier not in (None, *CLASSIFIERS):
+            raise unknown_name("classifier", self.classifier, CLASSIFIERS)
+
+
+def _parameter(setting: str) -> tuple[str, Any]:
+    """n_estimators=500 → ("n_estimators", 500). A value that is not JSON is a string."""
+    name, _, value = (part.strip() for part in setting.partition("="))
+    if not name or not value:
+        raise OptionError(f"Cannot read --param {setting!r}. Write it like n_estimators=500.")
+    try:
+        return name, json.loads(
+            {"None": "null", "True": "true", "False": "false"}.get(value, value)
+        )
+    except ValueError:
+        return name, value
