@@ -18,7 +18,7 @@ from authorship.reading.names import suffix_of
 HEADER_WITHIN = 50  # rows
 _LONGEST_LABEL = 100
 _EXCEL = "an Excel (.xlsx) file"
-_CELL_REFERENCE = re.compile(rb"""\sr=["']([A-Z]{1,3})?([0-9]{1,10})["']""")
+_CELL_REFERENCE = re.compile(rb"""\sr=["']([A-Z]{1,3})?([0-9]{1,10})["']""", re.I)
 
 
 class Row(NamedTuple):
@@ -140,7 +140,7 @@ def _extent(sheet: bytes) -> int:
     """The cells from A1 to the furthest one in use, all of which the parser would allocate."""
     width = height = 0
     for letters, row in (cell.groups() for cell in _CELL_REFERENCE.finditer(sheet)):
-        column = sum((letter - 64) * 26**at for at, letter in enumerate(reversed(letters or b"")))
+        column = sum(letter % 32 * 26**at for at, letter in enumerate(reversed(letters or b"")))
         width, height = max(width, column), max(height, int(row))
     return width * height
 
