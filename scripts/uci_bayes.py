@@ -41,9 +41,11 @@ def read_arff(path: Path) -> tuple[np.ndarray, np.ndarray, list[int]]:
     return np.column_stack(columns), classes, np.flatnonzero(nominal[:-1]).tolist()
 
 
-def accuracy(path: Path, name: str, **params: object) -> float:
+def accuracy(path: Path, name: str, *, numeric_only: bool = False, **params: object) -> float:
     """Percent right in five repeats of two-fold cross-validation."""
     X, y, categorical = read_arff(path)
+    if numeric_only:
+        X, categorical = np.delete(X, categorical, axis=1), []
     folds = RepeatedStratifiedKFold(n_splits=2, n_repeats=5, random_state=0)
     classifier = make_classifier(name, categorical=categorical, **params)
     return 100 * cross_val_score(classifier, X, y, cv=folds, error_score="raise").mean()
@@ -60,6 +62,8 @@ def main() -> None:
             path = folder / f"{data_set}.arff"
             ours, default = accuracy(path, name, **AS_PUBLISHED[name]), accuracy(path, name)
             print(f"| {data_set} | `{name}` | {published} | {ours:.1f} | {default:.1f} |")
+    numeric = accuracy(folder / "vowel.arff", "haode", numeric_only=True, **AS_PUBLISHED["haode"])
+    print(f"\nhaode on the numeric columns of vowel alone: {numeric:.1f}")
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ class Aode(BayesClassifier):
 
     keeps_numbers: ClassVar[bool] = False
 
-    n_parents: int | None = 32
+    n_parents: int | None = 20
     always_cut: bool = True
     alpha: float = 1.0
 

@@ -19,7 +19,7 @@ class BayesClassifier(ScaledClassifier):
     Columns listed in `categorical` hold category codes, and there the mode fills gaps.
     """
 
-    n_columns: int | None = 1000
+    n_columns: int | None = 500
     categorical: Sequence[int] = ()
 
     def _choose_columns(self, X: Matrix, labels: np.ndarray) -> np.ndarray:

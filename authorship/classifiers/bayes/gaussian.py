@@ -18,7 +18,7 @@ class Gaode(BayesClassifier):
     exactly, so slopes are drawn towards 0 by `prior_rows` rows, as variances are to the pooled one.
     """
 
-    n_parents: int | None = 32
+    n_parents: int | None = 20
     prior_rows: float = 30.0
 
     def check(self) -> None:

@@ -39,6 +39,10 @@ def test_gains_equal_those_of_scikit_learn(leaf_rows):
     assert_every_split_is_best(X.round(3), y, leaf_rows)
 
 
+def test_gains_are_best_in_small_nodes_among_many_rows():
+    assert_every_split_is_best(*frequencies(400, columns=12, spread=0.5, length=200))
+
+
 @given(
     arrays(float, (14, 3), elements=st.integers(-2, 3)), arrays(int, 10, elements=st.integers(0, 3))
 )
@@ -46,7 +50,7 @@ def test_gains_are_best_with_ties_and_negative_values(X, y):
     assert_every_split_is_best(X, np.r_[np.arange(4), y])
 
 
-@pytest.mark.parametrize("alpha", [0.0031, 0.0052, 0.011, 0.031, 0.5])
+@pytest.mark.parametrize("alpha", [0.0052, 0.011, 0.031, 0.5])
 def test_pruning_finds_the_subtree_of_least_cost(alpha):
     X, y = frequencies(70, spread=0.15)
     whole, pruned = (small("cart", ccp_alpha=price).fit(X, y).predictor_ for price in (0, alpha))

@@ -44,11 +44,11 @@ def test_each_tree_leaves_out_the_expected_share_of_rows(params, unseen):
     assert np.mean(judged) == pytest.approx(unseen, abs=0.02)
 
 
-def test_the_out_of_bag_score_estimates_the_score_on_new_rows():
-    X, y = frequencies(300, spread=0.1)
-    forest = small("random-forest", n_estimators=100, oob_score=True).fit(X[:600], y[:600])
-    assert forest.oob_score_ == pytest.approx(forest.score(X[600:], y[600:]), abs=0.06)
-    assert forest.oob_score_ < 0.9
+def test_the_out_of_bag_score_is_that_of_scikit_learn_within_noise():
+    X, y = frequencies(150, spread=0.1)
+    ours = small("random-forest", n_estimators=100, oob_score=True).fit(X, y)
+    oracle = ensemble.RandomForestClassifier(oob_score=True, random_state=0).fit(X, y)
+    assert ours.oob_score_ == pytest.approx(oracle.oob_score_, abs=0.04)
 
 
 def test_no_out_of_bag_score_without_sampling():

@@ -1,4 +1,4 @@
-"""Putting a node's rows in the order of one column, without sorting them."""
+"""Putting a node's rows in the order of one column, from the order of the whole column."""
 
 from typing import Any
 
@@ -22,6 +22,8 @@ def order_rows(
     if slot < 0 or len(rows) <= 2 * len(members):
         return _filter_column(rows, node, len(members), scratch.node_of, scratch.order)
     bits = scratch.bits[: (len(rows) + 63) >> 6]
+    if len(members) * len(members) < 2 * len(bits):
+        return _by_insertion(columns.ranks[slot], members, len(rows) - 1, scratch.order)
     return _through_bits(columns.ranks[slot], members, bits, scratch.order)
 
 
@@ -54,6 +56,22 @@ def _through_bits(
             word &= word - ONE
             count += 1
     return count
+
+
+@inner_step
+def _by_insertion(ranks: np.ndarray, members: np.ndarray, floor: int, order: np.ndarray) -> int:
+    """For a few rows among thousands, where reading the empty bits would be most of the work."""
+    count = 0
+    for row in members:
+        place, rank = count, ranks[row]
+        if rank < floor:
+            while place > 0 and order[place - 1] > rank:
+                order[place] = order[place - 1]
+                place -= 1
+            order[place] = rank
+            count += 1
+    order[count] = floor
+    return count + (count < len(members))
 
 
 @intrinsic
