@@ -47,7 +47,8 @@ def boosting(rounds: int) -> dict[str, Any]:
 
 def adaboost_race(trees: int, target: float) -> Race:
     peer = ensemble.AdaBoostClassifier(DecisionTreeClassifier(max_depth=3), n_estimators=trees)
-    return Race("adaboost", {"n_estimators": trees, "max_depth": 3}, "scikit-learn", peer, target)
+    equal = {"n_estimators": trees, "max_depth": 3, "bootstrap": False}
+    return Race("adaboost", equal, "scikit-learn", peer, target)
 
 
 def small_races(n_columns: int) -> list[Race]:
