@@ -7,9 +7,10 @@ from itertools import groupby
 import numpy as np
 
 from authorship.errors import InputError
-from authorship.features.keys import find_keys, ngram_keys
+from authorship.features.keys import find_keys, ngram_keys, run_bounds
 from authorship.features.names import parse_feature_set
 from authorship.features.prose import Prose
+from authorship.features.recipe import Recipe
 from authorship.features.units import KINDS, Units
 
 # An item is the top 44 bits of its key, which leaves room to sort the row along with it.
@@ -38,14 +39,15 @@ class Counts:
 
 def count(proses: Sequence[Prose], sets: Sequence[str], depth: int) -> Iterator[Counts]:
     """The counts of each feature set in turn, with a row for each text."""
-    if len(proses) > MOST_ROWS:
-        raise InputError(
-            f"There are {len(proses):,} texts, and the limit is {MOST_ROWS:,}. Join short ones."
-        )
     for kind, group in groupby(map(parse_feature_set, sets), key=lambda parsed: parsed[0]):
         sequences = [KINDS[kind](prose, depth).keys for prose in proses]
         for _, order in group:
-            yield _tally(sequences, order)
+            yield _tally(sequences, [order])
+
+
+def count_together(proses: Sequence[Prose], kind: str, orders: Sequence[int]) -> Counts:
+    """The n-grams of several orders of one kind, counted as if they were one feature set."""
+    return _tally([KINDS[kind](prose, Recipe.pos_depth).keys for prose in proses], orders)
 
 
 def occurrences(prose: Prose, name: str, depth: int) -> tuple[np.ndarray, Units, int]:
@@ -77,22 +79,20 @@ def name_items(items: np.ndarray, proses: Sequence[Prose], name: str, depth: int
     return names
 
 
-def _tally(sequences: list[np.ndarray], order: int) -> Counts:
-    lengths = [max(0, len(keys) - order + 1) for keys in sequences]
-    keys = np.concatenate([np.empty(0, np.uint64), *(ngram_keys(k, order) for k in sequences)])
+def _tally(sequences: list[np.ndarray], orders: Sequence[int]) -> Counts:
+    if len(sequences) > MOST_ROWS:
+        raise InputError(
+            f"There are {len(sequences):,} texts, and the limit is {MOST_ROWS:,}. Join short ones."
+        )
+    lengths = [sum(max(0, len(keys) - order + 1) for order in orders) for keys in sequences]
+    grams = (ngram_keys(keys, order) for keys in sequences for order in orders)
+    keys = np.concatenate([np.empty(0, np.uint64), *grams])
     keys &= ~np.uint64(MOST_ROWS - 1)
     keys |= np.repeat(np.arange(len(sequences), dtype=np.uint32), lengths)
     keys.sort()
-    runs = _run_bounds(keys)
+    runs = run_bounds(keys)
     cells = keys[runs[:-1]]
     rows = cells.astype(np.int32) & (MOST_ROWS - 1)
     cells >>= _ROW_BITS
-    bounds = _run_bounds(cells)
+    bounds = run_bounds(cells)
     return Counts(cells[bounds[:-1]], bounds, rows, np.diff(runs).astype(np.int32), len(sequences))
-
-
-def _run_bounds(values: np.ndarray) -> np.ndarray:
-    """Where each run of equal values starts, and where the last one ends."""
-    edges = np.ones(len(values) + 1, bool)
-    np.not_equal(values[1:], values[:-1], out=edges[1:-1])
-    return np.flatnonzero(edges)

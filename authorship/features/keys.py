@@ -57,3 +57,12 @@ def find_keys(known: np.ndarray, keys: np.ndarray) -> np.ndarray:
         return np.full(len(keys), -1)
     places = np.minimum(np.searchsorted(known, keys), len(known) - 1)
     return np.where(known[places] == keys, places, -1)
+
+
+def run_bounds(values: np.ndarray, joinable: np.ndarray | None = None) -> np.ndarray:
+    """Where each run of equal (and joinable) values starts, and where the last one ends."""
+    edges = np.ones(len(values) + 1, bool)
+    np.not_equal(values[1:], values[:-1], out=edges[1:-1])
+    if joinable is not None:
+        edges[:-1] |= ~joinable
+    return np.flatnonzero(edges)

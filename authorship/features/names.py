@@ -4,7 +4,7 @@ import re
 
 from authorship.errors import OptionError, unknown_name
 
-NGRAM_KINDS = ("char", "word", "pos", "skeleton", "kana")
+NGRAM_KINDS = ("char", "word", "pos", "skeleton", "kana", "outline", "run")
 SINGLE_KINDS = ("particle", "comma", "word-length", "function-word", "phrase")
 FEATURE_SETS = (*(f"{kind}-N" for kind in NGRAM_KINDS), *SINGLE_KINDS)
 HIGHEST_ORDER = 10

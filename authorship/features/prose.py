@@ -18,7 +18,7 @@ from authorship.tokens.spelling import modernise
 
 _SECONDS_PER_CHARACTER = 0.6e-6
 _BATCH = 150_000  # characters sent to a worker at a time
-_WITHOUT_WORDS = {"char", "kana", "comma"}
+_WITHOUT_WORDS = {"char", "kana", "outline", "run", "comma"}
 _BLANKS = re.compile(r"\s+")
 _SPACE_IN_JAPANESE = re.compile(r" (?<![!-~] )(?![!-~])")
 

@@ -8,19 +8,20 @@ from functools import cache
 import numpy as np
 
 from authorship.features import grammar
-from authorship.features.keys import code_points, scramble, span_keys
+from authorship.features.keys import code_points, run_bounds, scramble, span_keys
 from authorship.features.prose import Prose
 
 _COMMA = re.compile(r"[、，,](?<=.[、，,])(?:(?<!\d[，,])|(?!\d))")  # not the one in １，０００
 # Kanji, katakana, digits and Latin letters each show as one sign; hiragana and punctuation stay.
 _MASKS = {
-    "漢": [(0x3005, 0x3007), (0x3400, 0x9FFF), (0xF900, 0xFAFF), (0xFFFF, 0xFFFF)],
+    "漢": [(0x3005, 0x3007), (0x3400, 0x9FFF), (0xF900, 0xFAFF), (0xFFFF, 0xFFFF)],  # and beyond
     "カ": [(0x30A1, 0x30FA), (0x30FC, 0x30FE)],
     "0": [(0x30, 0x39)],
     "０": [(0xFF10, 0xFF19)],
     "A": [(0x41, 0x5A), (0x61, 0x7A)],
     "Ａ": [(0xFF21, 0xFF3A), (0xFF41, 0xFF5A)],
 }
+_KANJI_SIGN = ord("漢")
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,32 @@ class Units:
 
 
 def characters(prose: Prose, depth: int) -> Units:
-    return _characters(code_points(prose.text))
+    return _characters(code_points(prose.text), np.arange(len(prose) + 1, dtype=np.int32))
 
 
 def kana(prose: Prose, depth: int) -> Units:
-    """吾輩は猫である → 漢漢は漢である"""
-    return _characters(_mask_table()[np.minimum(code_points(prose.text), 0xFFFF)])
+    """吾輩はネコである → 漢漢はカである"""
+    masked = _masked(code_points(prose.text))
+    bounds = run_bounds(masked, _is_sign()[masked] & (masked != _KANJI_SIGN))
+    return _characters(masked[bounds[:-1]], bounds)
+
+
+def outline(prose: Prose, depth: int) -> Units:
+    """吾輩は猫である → 漢は猫である: compounds name the topic; lone kanji are common words."""
+    codes = code_points(prose.text)
+    masked = _masked(codes)
+    bounds = run_bounds(masked, _is_sign()[masked])
+    signs = masked[bounds[:-1]]
+    lone_kanji = (signs == _KANJI_SIGN) & (np.diff(bounds) == 1)
+    return _characters(np.where(lone_kanji, codes[bounds[:-1]], signs), bounds)
+
+
+def runs(prose: Prose, depth: int) -> Units:
+    """吾輩は猫である。 → 吾輩 は 猫 である 。"""
+    codes = code_points(prose.text)
+    hiragana = (codes >= ord("ぁ")) & (codes <= ord("ゖ"))
+    bounds = run_bounds(np.where(hiragana, ord("あ"), _masked(codes)))
+    return _spans(prose, bounds[:-1], bounds[1:])
 
 
 def commas(prose: Prose, depth: int) -> Units:
@@ -60,10 +81,7 @@ def commas(prose: Prose, depth: int) -> Units:
 
 
 def words(prose: Prose, depth: int) -> Units:
-    keys = span_keys(code_points(prose.text), prose.starts, prose.ends)
-    return Units(
-        keys, prose.starts, prose.ends, lambda i: prose.text[prose.starts[i] : prose.ends[i]]
-    )
+    return _spans(prose, prose.starts, prose.ends)
 
 
 def parts_of_speech(prose: Prose, depth: int) -> Units:
@@ -110,6 +128,8 @@ def phrases(prose: Prose, depth: int) -> Units:
 KINDS: dict[str, Callable[[Prose, int], Units]] = {
     "char": characters,
     "kana": kana,
+    "outline": outline,
+    "run": runs,
     "comma": commas,
     "word": words,
     "pos": parts_of_speech,
@@ -125,9 +145,17 @@ def _among(prose: Prose, *names: str) -> np.ndarray:
     return grammar.tags_among(prose.dictionary, names)[prose.tags]
 
 
-def _characters(codes: np.ndarray) -> Units:
-    places = np.arange(len(codes) + 1, dtype=np.int32)
-    return Units(scramble(codes), places[:-1], places[1:], lambda i: chr(codes[i]), joiner="")
+def _characters(codes: np.ndarray, bounds: np.ndarray) -> Units:
+    return Units(scramble(codes), bounds[:-1], bounds[1:], lambda i: chr(codes[i]), joiner="")
+
+
+def _spans(prose: Prose, starts: np.ndarray, ends: np.ndarray) -> Units:
+    keys = span_keys(code_points(prose.text), starts, ends)
+    return Units(keys, starts, ends, lambda i: prose.text[starts[i] : ends[i]])
+
+
+def _masked(codes: np.ndarray) -> np.ndarray:
+    return _mask_table().take(codes, mode="clip")
 
 
 @cache
@@ -137,6 +165,11 @@ def _mask_table() -> np.ndarray:
         for first, last in ranges:
             table[first : last + 1] = ord(sign)
     return table
+
+
+@cache
+def _is_sign() -> np.ndarray:
+    return np.isin(np.arange(0x10000), list(map(ord, _MASKS)))
 
 
 def _tags_for(prose: Prose, hidden: np.ndarray, depth: int) -> Units:

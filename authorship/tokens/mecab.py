@@ -40,7 +40,7 @@ class Dictionary:
     def signature(self) -> str:
         """Tells dictionaries apart wherever they lie, without reading all 250 MB."""
         digest = hashlib.sha256()
-        for name in ("sys.dic", "matrix.bin", "unk.dic"):
+        for name in _NEEDED:
             with (self.folder / name).open("rb") as file:
                 digest.update(b"%d:%b" % ((self.folder / name).stat().st_size, file.read(1 << 18)))
         return digest.hexdigest()[:16]

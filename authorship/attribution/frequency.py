@@ -1,0 +1,99 @@
+"""A classifier on a frequency table, once fitted. One from the catalogue needs only NumPy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from authorship.attribution.evidence import Evidence, rates_from_bytes
+from authorship.classifiers.predictors.base import Predictor, softmax
+from authorship.classifiers.predictors.restoring import restore_predictor
+from authorship.errors import ModelError
+from authorship.features.frequencies import CountTable, Vocabulary
+from authorship.features.keys import find_keys
+from authorship.features.prose import Prose
+from authorship.features.recipe import Recipe
+from authorship.records import Record, array, field
+
+_FLOOR = 0.005  # no classifier is trusted to rule an author out
+_CELLS = 1 << 22  # of a dense table, held at a time
+
+
+@dataclass(frozen=True, eq=False)
+class FrequencyScorer:
+    """Scores are log probabilities. `predictor` is None where only `estimator` can give them."""
+
+    recipe: Recipe
+    vocabulary: Vocabulary
+    rates: np.ndarray
+    predictor: Predictor | None
+    estimator: Any = None
+
+    def scores(self, proses: Sequence[Prose]) -> np.ndarray:
+        """Shape (texts, authors)."""
+        batches = (
+            proses[start : start + self._step] for start in range(0, len(proses), self._step)
+        )
+        tables = (self.vocabulary.dense(CountTable.of(batch, self.recipe)) for batch in batches)
+        return np.vstack([np.zeros((0, self.rates.shape[1])), *map(self.score_rows, tables)])
+
+    def score_rows(self, rows: np.ndarray) -> np.ndarray:
+        model = self.predictor or self.estimator
+        if hasattr(model, "predict_proba"):
+            shares = model.predict_proba(rows)
+        elif hasattr(model, "decision_function"):
+            margins = model.decision_function(rows)
+            shares = softmax(np.column_stack([-margins, margins]) if margins.ndim == 1 else margins)
+        else:
+            shares = np.eye(self.rates.shape[1])[model.predict(rows)]
+        return np.log(np.asarray(shares, np.float64) + _FLOOR)
+
+    def evidence(self, prose: Prose) -> list[Evidence]:
+        """An item's effect is what the scores lose when it alone is taken out of the text."""
+        table = CountTable.of([prose], self.recipe)
+        row, found = self.vocabulary.dense(table), []
+        for name, block in self.vocabulary.blocks.items():
+            items, counts = self.vocabulary.items[name], table.sets[name]
+            places = find_keys(counts.items, items)
+            present = np.flatnonzero(places >= 0)
+            columns = present + block.start
+            effects = self.score_rows(row) - self._without(row, columns)
+            rates = rates_from_bytes(self.rates[columns])
+            found.append(
+                Evidence(name, items[present], counts.values[places[present]], effects, rates)
+            )
+        return found
+
+    def to_record(self) -> Record:
+        if self.predictor is None:
+            raise ModelError(
+                f"A model with {type(self.estimator).__name__} cannot be saved, because a model "
+                "file holds only numbers. Name any classifier of the catalogue but xgboost."
+            )
+        vocabulary, predictor = self.vocabulary.to_record(), self.predictor.to_record()
+        return {"vocabulary": vocabulary, "rates": self.rates, "predictor": predictor}
+
+    @classmethod
+    def from_record(cls, record: Record, recipe: Recipe, n_authors: int) -> "FrequencyScorer":
+        vocabulary = Vocabulary.from_record(field(record, "vocabulary", dict), recipe)
+        rates = array(record, "rates", np.uint8, vocabulary.width, n_authors)
+        return cls(
+            recipe,
+            vocabulary,
+            rates,
+            restore_predictor(field(record, "predictor", dict), *rates.shape),
+        )
+
+    @property
+    def _step(self) -> int:
+        return max(1, _CELLS // self.vocabulary.width)
+
+    def _without(self, row: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        scores = [np.zeros((0, self.rates.shape[1]))]
+        for start in range(0, len(columns), self._step):
+            gone = columns[start : start + self._step]
+            rows = np.repeat(row, len(gone), axis=0)
+            rows[np.arange(len(gone)), gone] = 0
+            scores.append(self.score_rows(rows))
+        return np.vstack(scores)

@@ -1,0 +1,14 @@
+"""How sure a measured share is."""
+
+from math import sqrt
+
+_Z = 1.96  # 95%
+
+
+def wilson(share: float, n: float) -> tuple[float, float]:
+    """Wilson's score interval for a share of `n` independent cases."""
+    if n <= 0:
+        return 0.0, 1.0
+    middle = (n * share + _Z**2 / 2) / (n + _Z**2)
+    half = _Z * sqrt(max(0.0, n * share * (1 - share)) + _Z**2 / 4) / (n + _Z**2)
+    return max(0.0, middle - half), min(1.0, middle + half)

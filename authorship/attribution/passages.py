@@ -1,0 +1,90 @@
+"""Cutting texts into passages, to train on or to try a model with."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+
+from authorship.features.prose import Prose
+
+LONGEST_PASSAGE = 30_000  # characters; a work's style is no clearer from more
+_STRETCHES = 10  # taken from all through a work that is longer
+
+
+@dataclass(frozen=True)
+class Passages:
+    """Passages, each with the number of its author and of its work."""
+
+    proses: Sequence[Prose]
+    authors: np.ndarray
+    works: np.ndarray
+
+    @classmethod
+    def of(cls, parts: Sequence["Passages"]) -> "Passages":
+        return cls(
+            [prose for part in parts for prose in part.proses],
+            np.concatenate([part.authors for part in parts]),
+            np.concatenate([part.works for part in parts]),
+        )
+
+    def __len__(self) -> int:
+        return len(self.proses)
+
+    @property
+    def lengths(self) -> np.ndarray:
+        return np.array([len(prose) for prose in self.proses], np.int64)
+
+    def pick(self, rows: np.ndarray) -> "Passages":
+        return Passages([self.proses[row] for row in rows], self.authors[rows], self.works[rows])
+
+    def joined(self) -> "Passages":
+        """One passage for each author's work: its texts end to end, thinned out if very long.
+
+        The passages keep no words, only characters.
+        """
+        works: dict[tuple[int, int], list[Prose]] = {}
+        for prose, *labels in zip(self.proses, self.authors, self.works, strict=True):
+            if len(prose):
+                works.setdefault(tuple(labels), []).append(prose)
+        authors, numbers = np.array(list(works), np.intp).reshape(-1, 2).T
+        return Passages([_joined(texts) for texts in works.values()], authors, numbers)
+
+    def sample(self, length: int, size: int, random: np.random.Generator) -> "Passages":
+        """About `size` excerpts of exactly `length`, dealt evenly among authors and their works."""
+        room = self.lengths // length
+        texts = np.repeat(np.arange(len(self)), np.minimum(room, size))
+        order = random.permutation(len(texts))
+        place = (rank(texts) * self.lengths[texts] // np.minimum(room, size)[texts])[order]
+        texts = texts[order]
+        order = np.argsort(rank(self.works[texts]), kind="stable")
+        order = order[np.argsort(rank(self.authors[texts[order]]), kind="stable")][:size]
+        return self._excerpts(texts[order], place[order], place[order] + length)
+
+    def _excerpts(self, texts: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> "Passages":
+        spans = zip(texts.tolist(), starts.tolist(), ends.tolist(), strict=True)
+        proses = [self.proses[text].excerpt(start, end) for text, start, end in spans]
+        return Passages(proses, self.authors[texts], self.works[texts])
+
+
+def parts(prose: Prose, length: int) -> list[Prose]:
+    """The text in equal parts of at most `length`."""
+    bounds = np.linspace(0, len(prose), max(1, -(-len(prose) // length)) + 1).astype(int)
+    return [prose.excerpt(start, end) for start, end in pairwise(bounds)]
+
+
+def rank(labels: np.ndarray) -> np.ndarray:
+    """How many times each entry's label has come before it."""
+    order = np.argsort(labels, kind="stable")
+    ranks = np.empty(len(labels), np.int64)
+    ranks[order] = np.arange(len(labels)) - np.searchsorted(labels[order], labels[order])
+    return ranks
+
+
+def _joined(proses: list[Prose]) -> Prose:
+    text = "".join(prose.text for prose in proses)
+    if len(text) > LONGEST_PASSAGE:
+        size = LONGEST_PASSAGE // _STRETCHES
+        starts = np.linspace(0, len(text) - size, _STRETCHES).astype(int)
+        text = "".join(text[start : start + size] for start in starts)
+    return replace(proses[0].excerpt(0, 0), text=text)
