@@ -14,10 +14,14 @@ from authorship.errors import AuthorshipError
 
 # Each command is the function of its name in this module of cli/. `--help` keeps this order.
 COMMANDS = {
+    "demo": "attribution",
     "fetch": "corpora",
     "check": "corpora",
     "show": "show",
     "features": "features",
+    "background": "attribution",
+    "train": "attribution",
+    "attribute": "attribution",
 }
 _USER_ERROR = 2
 _INTERRUPTED = 130

@@ -39,6 +39,11 @@ Seed = Annotated[
 Features = Annotated[
     str | None, _option(metavar="A,B", help=f"Feature sets, from: {', '.join(FEATURE_SETS)}.")
 ]
+Spelling = Annotated[
+    str | None,
+    _option(metavar="modern|as-written", help="modern, the default, rewrites old spelling."),
+]
+NarrationOnly = Annotated[bool, _option("--narration-only", help="Leave out dialogue in 「」.")]
 DictionaryPath = Annotated[
     str | None, _option(metavar="DIR", help="Another UniDic than unidic-lite.")
 ]
@@ -49,13 +54,8 @@ class Counting:
     """What is counted. `keywords()` are fields of a `Recipe`."""
 
     features: Features = None
-    spelling: Annotated[
-        str | None,
-        _option(metavar="modern|as-written", help="modern, the default, rewrites old spelling."),
-    ] = None
-    narration_only: Annotated[
-        bool, _option("--narration-only", help="Leave out dialogue in 「」.")
-    ] = False
+    spelling: Spelling = None
+    narration_only: NarrationOnly = False
     pos_depth: Annotated[
         int | None, _option(metavar="N", help="Levels of a part-of-speech tag, 1 to 4. Default: 2.")
     ] = None
@@ -65,7 +65,12 @@ class Counting:
     max_columns: Annotated[
         int | None, _option(metavar="N", help="The most items per feature set. Default: 2000.")
     ] = None
-    dictionary: DictionaryPath = None
+    dictionary: Spelling = Annotated[
+    str | None,
+    _option(metavar="modern|as-written", help="modern, the default, rewrites old spelling."),
+]
+NarrationOnly = Annotated[bool, _option("--narration-only", help="Leave out dialogue in 「」.")]
+DictionaryPath = None
 
     def keywords(self) -> dict[str, Any]:
         """The options that the user gave, under the library's names."""
