@@ -65,12 +65,7 @@ class Counting:
     max_columns: Annotated[
         int | None, _option(metavar="N", help="The most items per feature set. Default: 2000.")
     ] = None
-    dictionary: Spelling = Annotated[
-    str | None,
-    _option(metavar="modern|as-written", help="modern, the default, rewrites old spelling."),
-]
-NarrationOnly = Annotated[bool, _option("--narration-only", help="Leave out dialogue in 「」.")]
-DictionaryPath = None
+    dictionary: DictionaryPath = None
 
     def keywords(self) -> dict[str, Any]:
         """The options that the user gave, under the library's names."""
