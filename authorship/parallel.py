@@ -1,16 +1,24 @@
 """Spreading independent tasks over processes, in order."""
 
-from collections.abc import Callable, Iterable, Sequence
+import signal
+import threading
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from numbers import Integral
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from authorship.errors import OptionError
+from authorship.errors import AuthorshipError, OptionError
 from authorship.progress import track
 
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
 WORTH_WORKERS = 1.0  # seconds of work below which starting processes costs more than it saves
+_CONNECTING = 10  # seconds to wait for a scheduler, and for its first worker
+
+_on_cluster = ContextVar("on_cluster", default=False)
 
 
 def spread(
@@ -24,18 +32,81 @@ def spread(
     """`function` of every task, in order.
 
     `n_jobs=None` means all cores. `seconds` is a rough guess at the whole job on one core: small
-    jobs stay in this process. joblib limits each worker's BLAS threads, and sends the tasks to a
-    Dask cluster when that is the active backend.
+    jobs stay in this process. joblib limits each worker's BLAS threads. Within `cluster`, every
+    job goes there.
     """
     if n_jobs is not None and (not isinstance(n_jobs, Integral) or n_jobs == 0):
         raise OptionError(f"The number of jobs is {n_jobs!r}. Give 1 or more, or -1 for all cores.")
-    outcomes: Iterable[Outcome]
-    if n_jobs == 1 or len(tasks) < 2 or seconds < WORTH_WORKERS:
-        outcomes = map(function, tasks)
-    else:
-        from joblib import Parallel, cpu_count, delayed
+    if _on_cluster.get() or (n_jobs != 1 and len(tasks) > 1 and seconds >= WORTH_WORKERS):
+        return _in_workers(function, tasks, n_jobs, description)
+    return list(track(map(function, tasks), description, len(tasks)))
 
-        workers = min(n_jobs, cpu_count()) if n_jobs else -1
-        run = Parallel(workers, return_as="generator", max_nbytes=None)
-        outcomes = run(delayed(function)(task) for task in tasks)
-    return list(track(outcomes, description, len(tasks)))
+
+@contextmanager
+def cluster(scheduler: str | None) -> Iterator[None]:
+    """Within the block, `spread` uses the Dask cluster at this address, if one is given."""
+    if scheduler is None:
+        yield
+        return
+    from joblib import parallel_config
+
+    with _connect(scheduler) as client, parallel_config(backend="dask", client=client):
+        token = _on_cluster.set(True)
+        try:
+            yield
+        finally:
+            _on_cluster.reset(token)
+
+
+def _connect(scheduler: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise OptionError(
+            "A scheduler needs Dask, which is not installed. Install this package's dask extra."
+        ) from error
+    try:
+        with ExitStack() as on_failure:
+            client = Client(scheduler, timeout=_CONNECTING, set_as_default=False)
+            on_failure.callback(client.close)
+            client.wait_for_workers(1, timeout=_CONNECTING)
+            on_failure.pop_all()
+    except (OSError, ValueError) as error:
+        raise OptionError(
+            f"There is no Dask scheduler with workers at {scheduler!r}. Start them, and give the "
+            "address that the scheduler prints, such as tcp://HOST:8786."
+        ) from error
+    return client
+
+
+def _in_workers(
+    function: Callable[[Task], Outcome], tasks: Sequence[Task], n_jobs: int | None, description: str
+) -> list[Outcome]:
+    from concurrent.futures import BrokenExecutor
+
+    from joblib import Parallel, cpu_count, delayed
+
+    workers = min(n_jobs, cpu_count()) if n_jobs and not _on_cluster.get() else -1
+    run = Parallel(workers, return_as="generator", max_nbytes=None)
+    # joblib replaces a worker whose memory has grown, loses nothing by it, and yet warns.
+    warnings.filterwarnings("ignore", "A worker stopped while some jobs")
+    try:
+        with _deaf_to_interrupts():
+            outcomes = run(delayed(function)(task) for task in tasks)
+        return list(track(outcomes, description, len(tasks)))
+    except BrokenExecutor as error:
+        raise AuthorshipError(
+            "A worker process died, most likely for want of memory. Use fewer (--jobs 1)."
+        ) from error
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """Workers started here ignore Ctrl-C, and so print nothing; this process ends them."""
+    handler = signal.getsignal(signal.SIGINT)
+    can_set = handler is not None and threading.current_thread() is threading.main_thread()
+    with ExitStack() as stack:
+        if can_set and not _on_cluster.get():
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
+            stack.callback(signal.signal, signal.SIGINT, handler)
+        yield

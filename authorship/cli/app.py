@@ -22,6 +22,9 @@ COMMANDS = {
     "background": "attribution",
     "train": "attribution",
     "attribute": "attribution",
+    "evaluate": "evaluation",
+    "compare": "evaluation",
+    "curve": "evaluation",
 }
 _USER_ERROR = 2
 _INTERRUPTED = 130

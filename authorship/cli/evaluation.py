@@ -1,0 +1,106 @@
+"""`evaluate`, `compare` and `curve`: how well methods do on works of known authorship."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from typer import Argument, Option
+
+from authorship.classifiers.names import CLASSIFIERS
+from authorship.cli.options import CorpusPath, Encoding, Fitting, Jobs, Method
+from authorship.cli.output import PlottedOutput
+from authorship.errors import OptionError
+
+Classifiers = Annotated[
+    str | None,
+    Option(
+        "--classifiers",
+        "--classifier",
+        metavar="X,Y",
+        help=f"From: default (the default method), {', '.join(CLASSIFIERS)}.",
+    ),
+]
+
+
+@dataclass(frozen=True)
+class _Testing:
+    length: Annotated[
+        int | None, Option(metavar="N", min=1, help="Test on excerpts of N characters.")
+    ] = None
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Work on this Dask cluster.")
+    ] = None
+
+
+def evaluate(
+    corpus: CorpusPath,
+    method: Method,
+    testing: _Testing,
+    output: PlottedOutput,
+    folds: Annotated[int, Option(metavar="N", min=2, help="Folds of whole works.")] = 5,
+    encoding: Encoding = None,
+    jobs: Jobs = None,
+) -> None:
+    """Score one set-up on held-out works."""
+    from authorship import evaluate, read_corpus
+
+    options = method.keywords() | vars(testing)
+    output.show(
+        evaluate(read_corpus(corpus, encoding=encoding), folds=folds, n_jobs=jobs, **options)
+    )
+
+
+def compare(
+    corpora: Annotated[
+        list[str], Argument(metavar="CORPUS...", help="Several add a test across corpora.")
+    ],
+    fitting: Fitting,
+    testing: _Testing,
+    output: PlottedOutput,
+    classifiers: Classifiers = None,
+    encoding: Encoding = None,
+    jobs: Jobs = None,
+) -> None:
+    """Rank every feature set with every classifier.
+
+    All meet the same splits, and each difference is tested. In --features, a+b joins two sets.
+    """
+    from authorship import compare, read_corpus
+
+    options = fitting.keywords() | vars(testing)
+    known = {path: read_corpus(path, encoding=encoding) for path in corpora}
+    output.show(compare(known, classifiers=classifiers, n_jobs=jobs, **options))
+
+
+def curve(
+    corpus: CorpusPath,
+    fitting: Fitting,
+    testing: _Testing,
+    output: PlottedOutput,
+    classifiers: Classifiers = None,
+    sizes: Annotated[
+        str | None, Option(metavar="3,19", help="Known works per author. Default: from 1 up.")
+    ] = None,
+    repeats: Annotated[int, Option(metavar="N", min=1, help="Random draws of each size.")] = 20,
+    one_vs_rest: Annotated[
+        bool, Option("--one-vs-rest", help="Tell each author from all the others, yes or no.")
+    ] = False,
+    encoding: Encoding = None,
+    jobs: Jobs = None,
+) -> None:
+    """Show how scores grow with the number of known works.
+
+    Each feature set meets each classifier. In --features, a+b joins two sets.
+    """
+    from authorship import learning_curve, read_corpus
+
+    protocol = {"sizes": _sizes(sizes), "repeats": repeats, "one_vs_rest": one_vs_rest}
+    options = fitting.keywords() | vars(testing) | protocol
+    known = read_corpus(corpus, encoding=encoding)
+    output.show(learning_curve(known, classifiers=classifiers, n_jobs=jobs, **options))
+
+
+def _sizes(listed: str | None) -> list[int] | None:
+    try:
+        return None if listed is None else [int(size) for size in listed.split(",")]
+    except ValueError as error:
+        raise OptionError(f"Cannot read --sizes {listed!r}. Write it like 3,5,9.") from error
