@@ -30,6 +30,7 @@ _HOMES = {
     "verify": "evidence.verification",
     "style_map": "evidence.maps",
     "plot": "report.plots",
+    "write_report": "report.page.writing",
 }
 __all__ = list(_HOMES)
 

@@ -40,7 +40,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     named = [name for name in arguments[:1] if name in COMMANDS]
     try:
         with terminal():
-            _application(named or COMMANDS)(arguments or ["--help"], prog_name="authorship")
+            application = _application(named or COMMANDS)
+            application(arguments or ["--help"], prog_name="authorship", obj=arguments)
     except AuthorshipError as error:
         _fail(str(error))
     except MemoryError:

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from authorship.cli.console import tell
 from authorship.cli.options import CorpusPath, Encoding
-from authorship.cli.output import Output
+from authorship.cli.output import ReportedOutput
 
 
 def fetch(
@@ -23,7 +23,7 @@ def fetch(
     tell(f"{len(files):,} files are in {folder}, each with the right checksum.")
 
 
-def check(corpus: CorpusPath, output: Output, encoding: Encoding = None) -> None:
+def check(corpus: CorpusPath, output: ReportedOutput, encoding: Encoding = None) -> None:
     """Say what was read, and what in the corpus could mislead."""
     from authorship import check_corpus, read_corpus
 

@@ -9,6 +9,7 @@ from typing import Annotated
 from typer import Option
 
 from authorship.cli.console import write
+from authorship.cli.reporting import Reporting
 from authorship.errors import unknown_name
 from authorship.files import atomic_write
 from authorship.report.formats import FORMATS, picture_format, render
@@ -54,7 +55,20 @@ class Output:
 
 
 @dataclass(frozen=True)
-class PlottedOutput(Output):
+class ReportedOutput(Reporting, Output):
+    """The same, for a result that has a report."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.check_report()
+
+    def show(self, result: Result) -> None:
+        self.write_report(result)
+        super().show(result)
+
+
+@dataclass(frozen=True)
+class PlottedOutput(ReportedOutput):
     """The same, for a result that has a figure."""
 
     plot: Annotated[

@@ -22,7 +22,10 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
     @wraps(function)
     def command(**values: Any) -> None:
         written = [values[name] for name in _WRITTEN if values.get(name) is not None]
-        check_destinations(written, list(_inputs(spread, values)))
+        inputs = list(_inputs(spread, values))
+        check_destinations(written, inputs)
+        if "context" in values:
+            values["context"].meta["inputs"] = inputs  # a report lists their hashes
         function(**{parameter.name: _gathered(parameter, values) for parameter in declared})
 
     command.__signature__ = signature(function).replace(parameters=spread)  # type: ignore[attr-defined]

@@ -1,0 +1,1 @@
+"""Any result as one self-contained HTML page, in English or Japanese."""
