@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import reduce
 from itertools import combinations
 from typing import Any
@@ -16,7 +16,7 @@ from authorship.evaluation.grid import DEFAULT, Grid, Listed, Method
 from authorship.evaluation.material import Material
 from authorship.evaluation.rankings import Comparison, Difference, Entry, Ranking
 from authorship.evaluation.scores import Tally
-from authorship.evaluation.significance import LEVEL, five_by_two_test, holm, signed_rank_test
+from authorship.evaluation.significance import LEVEL, adjusted, five_by_two_test, signed_rank_test
 from authorship.files import StrPath
 from authorship.parallel import cluster
 from authorship.reading.corpus import Corpus
@@ -122,12 +122,14 @@ def _across(rankings: list[Ranking]) -> tuple[Difference, ...]:
     return _differences({name: np.array(each) for name, each in scores.items()}, signed_rank_test)
 
 
-def _differences(scores: dict[str, np.ndarray], test: Any) -> tuple[Difference, ...]:
+def _differences(
+    scores: dict[str, np.ndarray], test: Callable[[np.ndarray], float]
+) -> tuple[Difference, ...]:
     """Every pair of methods, the one with the higher mean first."""
     pairs = list(combinations(sorted(scores, key=lambda name: -scores[name].mean()), 2))
     gaps = [scores[better] - scores[worse] for better, worse in pairs]
     p_values = list(map(test, gaps))
     return tuple(
         Difference(*pair, float(gap.mean()), p, corrected, corrected < LEVEL)
-        for pair, gap, p, corrected in zip(pairs, gaps, p_values, holm(p_values), strict=True)
+        for pair, gap, p, corrected in zip(pairs, gaps, p_values, adjusted(p_values), strict=True)
     )

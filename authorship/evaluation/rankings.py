@@ -32,13 +32,13 @@ class Entry:
 
 @dataclass(frozen=True)
 class Difference:
-    """Two methods' mean gap in macro-F1. `p_holm` allows for the number of pairs tested."""
+    """Two methods' mean gap in macro-F1. `p_adjusted` allows for the number of pairs tested."""
 
     better: str
     worse: str
     gap: float
     p: float
-    p_holm: float
+    p_adjusted: float
     significant: bool
 
 
@@ -103,7 +103,7 @@ def _ranking_tables(ranking: Ranking) -> list[Table]:
 def _best_against_others(test: str, pairs: tuple[Difference, ...], notes: list[str]) -> Table:
     best = pairs[0].better
     rows = [astuple(pair)[1:] for pair in pairs if pair.better == best]
-    corrected = f"p_holm: corrected for all pairs of methods ({len(pairs):,}); JSON lists each."
+    corrected = f"p_adjusted: for false discoveries among all pairs of methods ({len(pairs):,})."
     columns = ["against", *_columns(Difference)[2:]]
     return Table(f"{test}: is {best} really ahead?", columns, rows, [corrected, *notes])
 

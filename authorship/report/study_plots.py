@@ -1,6 +1,7 @@
 """Figures of an evaluation, a comparison and learning curves."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -78,7 +79,8 @@ def _draw_ranking(axes: Axes, ranking: "Ranking") -> None:
         axes.plot(entry.macro_f1, row, color=colour(kind), marker=marker(kind), ms=5, clip_on=False)
     axes.axvline(ranking.chance, **_CHANCE)
     axes.set_yticks(range(len(ranking.entries)), [label(e.method, 48) for e in ranking.entries])
-    axes.set(xlim=(0, 1), ylim=(len(ranking.entries) - 0.4, -0.6), title=label(ranking.corpus, 60))
+    axes.set(xlim=(0, 1), ylim=(len(ranking.entries) - 0.4, -0.6))
+    axes.set_title(label(Path(ranking.corpus).name, 60))
     axes.set_xlabel("macro-F1, with its 95% interval")
     axes.grid()
 

@@ -6,7 +6,7 @@ from scipy import stats
 from sklearn.metrics import f1_score
 
 from authorship.evaluation.scores import Tally
-from authorship.evaluation.significance import five_by_two_test, holm, signed_rank_test
+from authorship.evaluation.significance import adjusted, five_by_two_test, signed_rank_test
 
 
 def tally_of(truth, guesses, n_authors=3):
@@ -70,8 +70,9 @@ def test_one_work_of_difference_in_every_fold_is_not_significant():
     assert five_by_two_test(np.zeros((5, 2)), resolution=0.25) == 1
 
 
-def test_holm():
-    assert holm([0.04, 0.01, 0.03, 0.5]) == pytest.approx([0.09, 0.04, 0.09, 0.5])
+def test_adjusting():
+    assert adjusted([0.06, 0.01, 0.05, 0.5]) == pytest.approx([0.08, 0.04, 0.08, 0.5])
+    assert adjusted([]) == []
 
 
 @pytest.mark.parametrize(("gaps", "p"), [([1, 2, 3, 4, 5, 6], 2 / 64), ([0, 0], 1), ([0, 1], 1)])
