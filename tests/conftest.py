@@ -9,6 +9,13 @@ settings.load_profile("seeded")
 ROOT = Path(__file__).parents[1]
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "shared" in item.fixturenames:
+            item.add_marker("real_corpora")
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The real corpora and reference data, where they lie beside the checkout."""

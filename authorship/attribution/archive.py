@@ -37,7 +37,7 @@ class Refusal(Exception):
     """The file is whole, but not one that we can open."""
 
 
-def write_archive(path: StrPath, kind: str, record: Record, *, compress: bool = False) -> None:
+def write_archive(path: StrPath, kind: str, record: Record) -> None:
     """Save atomically. The same record always gives the same bytes."""
     members: dict[str, bytes] = {}
 
@@ -55,10 +55,9 @@ def write_archive(path: StrPath, kind: str, record: Record, *, compress: bool = 
             f"Cannot save {path}: the {kind} is larger than {LARGEST_ARCHIVE >> 30} GiB. "
             "Use fewer authors, columns or trees."
         )
-    method = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
     with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:
         for name, data in members.items():
-            archive.writestr(zipfile.ZipInfo(name), data, method)
+            archive.writestr(zipfile.ZipInfo(name), data)
 
 
 def read_archive(path: StrPath, kind: str, restore: Callable[[Record], T]) -> T:

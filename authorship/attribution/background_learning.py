@@ -24,9 +24,9 @@ MOST_WORKS = 4_000  # the works-by-works matrix is never larger
 FEWEST_AUTHORS = 5
 
 _RARITY_POWER = 0.65
-_CONSTANCY_POWER = 0.5
+_CONSTANCY_POWER = 0.55
 _DOUBT = 20  # an item in this many works is trusted half way
-_AUTHOR_WEIGHT = 0.25
+_AUTHOR_WEIGHT = 0.4
 _NOISE = 0.05  # a direction with less variance than this is hardly discounted
 _SHORT_LENGTHS = (300, 1000, 3000)
 

@@ -15,6 +15,7 @@ from authorship.records import Record, array, require
 _SHARPNESSES = np.geomspace(0.2, 60, 50)
 _UNTRIED_SHARPNESS = 2.0
 _SURPRISES = 0.3  # errors assumed on top of those seen, so that a few right answers prove little
+_ONE_MORE_WORK = 0.8  # the model knows one work more of the author than any trial did
 
 # These were chosen on simulated cases of 2 to 39 candidates, to name about 3% of strangers.
 _STRANGER_DEVIATIONS = 1.9
@@ -126,7 +127,10 @@ def _choice(trials: Trials, rung: Rung) -> list[float]:
     target = (1 - surprise) * gaps[np.arange(len(gaps)), authors] + surprise * runner_up
     losses = [rung.mean(np.log(np.exp(s * gaps).sum(axis=1)) - s * target) for s in _SHARPNESSES]
     accuracy = min(1.0, rung.mean(scores.argmax(axis=1) == authors))
-    return [rung.length, _SHARPNESSES[np.argmin(losses)], accuracy, rung.n_works]
+    sharpness = _SHARPNESSES[np.argmin(losses)]
+    if trials.stranger is not None:  # a classifier grows surer with more works by itself
+        sharpness *= 1 + _ONE_MORE_WORK / trials.works_per_author
+    return [rung.length, sharpness, accuracy, rung.n_works]
 
 
 def _fit(trials: Trials, stranger: np.ndarray, rung: Rung) -> list[float]:
@@ -136,7 +140,7 @@ def _fit(trials: Trials, stranger: np.ndarray, rung: Rung) -> list[float]:
     """
     scores, n_authors = stranger[rung.rows], stranger.shape[1]
     growth = np.sqrt(rung.length / (rung.length + 3000))  # how scores rise with length
-    doubt = _DOUBT * growth / np.sqrt(len(set(trials.works)) / n_authors) / (n_authors - 1)
+    doubt = _DOUBT * growth / np.sqrt(trials.works_per_author) / (n_authors - 1)
     top = np.nanmax(scores, axis=1)
     top_deviation = np.sqrt(rung.mean((top - rung.mean(top)) ** 2))
     threshold = rung.mean(top) + _STRANGER_DEVIATIONS * top_deviation + doubt

@@ -39,7 +39,7 @@ class FrequencyScorer:
         return np.vstack([np.zeros((0, self.rates.shape[1])), *map(self.score_rows, tables)])
 
     def score_rows(self, rows: np.ndarray) -> np.ndarray:
-        model = self.predictor or self.estimator
+        model: Any = self.predictor or self.estimator
         if hasattr(model, "predict_proba"):
             shares = model.predict_proba(rows)
         elif hasattr(model, "decision_function"):

@@ -19,7 +19,7 @@ from authorship.errors import InputError
 from authorship.features.prose import Prose, prepare
 from authorship.features.recipe import Recipe
 from authorship.reading.works import group_works
-from authorship.splits import Labels, numbered, works_by_author
+from authorship.splits import Labels, numbered
 
 MOST_AUTHORS = 2000
 
@@ -55,16 +55,14 @@ def fit_model(proses: Sequence[Prose], authors: Labels, works: Labels, setup: Se
             f"There is no text to count for {list(candidates)[characters.argmin()]}. "
             "Add some, or leave this author out."
         )
-    texts = texts.pick(
-        np.flatnonzero(texts.lengths)[np.argsort(texts.authors[texts.lengths > 0], kind="stable")]
-    )
+    texts = texts.pick(np.flatnonzero(texts.lengths))
     linear, fitting = fit_linear(texts, load_background(setup.background), setup.seed)
     classifier, choosing = None, fitting
     if not setup.is_default:
         from authorship.attribution.frequency_fitting import fit_frequency
 
         classifier, choosing = fit_frequency(texts, setup)
-    n_works = np.array([len(own) for own in works_by_author(texts.authors, texts.works)])
+    n_works = np.bincount(np.unique([texts.authors, texts.works], axis=1)[0])
     return Model(
         authors=tuple(candidates),
         recipe=setup.recipe,

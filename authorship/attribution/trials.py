@@ -28,6 +28,10 @@ class Trials:
     known: np.ndarray
     stranger: np.ndarray | None = None
 
+    @property
+    def works_per_author(self) -> float:
+        return len(set(self.works)) / self.known.shape[1]
+
     def rungs(self, usable: np.ndarray) -> Iterator["Rung"]:
         """The usable trials near each length of the ladder, and near that of a long work."""
         for length in (*LADDER, LONGEST_PASSAGE * 2 // 3):

@@ -1,0 +1,56 @@
+"""The plain scripts that a user would write instead, for scripts/benchmark.py to time.
+
+python scripts/peers.py features|train|attribute SOURCE TARGET
+"""
+
+import pickle
+import re
+import sys
+from pathlib import Path
+
+
+def prose(path):
+    text = Path(path).read_text("cp932")
+    text = re.split("-{20,}", text, maxsplit=2)[-1].partition("\n底本：")[0]
+    return re.sub("［＃.*?］|《.*?》|｜", "", text)
+
+
+def corpus(folder):
+    paths = sorted(Path(folder).glob("*/*.txt"))
+    return [prose(path) for path in paths], [path.parent.name for path in paths]
+
+
+def features(folder, target):
+    """char-2, pos-2, comma and particle, with fugashi's `word.feature` and CountVectorizer."""
+    import fugashi
+    from scipy import sparse
+    from sklearn.feature_extraction.text import CountVectorizer
+    from sklearn.preprocessing import normalize
+
+    texts, tagger, pairs, particles = corpus(folder)[0], fugashi.Tagger(), [], []
+    for text in texts:
+        words = [(w.surface, w.feature) for line in text.split("\n") for w in tagger(line)]
+        tags = [f"{feature.pos1}-{feature.pos2}" for _, feature in words]
+        pairs.append([f"{first} {second}" for first, second in zip(tags, tags[1:], strict=False)])  # noqa: RUF007
+        particles.append([surface for surface, feature in words if feature.pos1 == "助詞"])
+    commas = [re.findall("(.)、", text) for text in texts]
+    counts = [CountVectorizer(analyzer="char", ngram_range=(2, 2), max_features=2000).fit_transform(texts)]
+    counts += [CountVectorizer(analyzer=list).fit_transform(each) for each in (pairs, commas, particles)]
+    sparse.save_npz(target, sparse.hstack([normalize(each, "l1") for each in counts]))
+
+
+def train(folder, target):
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.pipeline import make_pipeline
+    from sklearn.svm import LinearSVC
+
+    counter = TfidfVectorizer(analyzer="char", ngram_range=(1, 3), min_df=2, sublinear_tf=True)
+    Path(target).write_bytes(pickle.dumps(make_pipeline(counter, LinearSVC()).fit(*corpus(folder))))
+
+
+def attribute(model, path):
+    print(pickle.loads(Path(model).read_bytes()).predict([prose(path)])[0])
+
+
+if __name__ == "__main__":
+    {job.__name__: job for job in (features, train, attribute)}[sys.argv[1]](*sys.argv[2:])
