@@ -9,8 +9,9 @@ import numpy as np
 from authorship.errors import OptionError
 from authorship.evaluation.contest import run_contest
 from authorship.evaluation.design import Design, check_count
-from authorship.evaluation.grid import DEFAULT, Grid, Listed
+from authorship.evaluation.grid import DEFAULT, Grid, Listed, Method
 from authorship.evaluation.material import Material
+from authorship.evaluation.scores import Tally
 from authorship.files import StrPath
 from authorship.parallel import cluster
 from authorship.reading.corpus import Corpus
@@ -33,7 +34,7 @@ class Point:
     low: float
     high: float
     paper_f: float
-    accuracy: float
+    accuracy: float | None  # None against the rest, where a text has no single answer
     chance: float
     form: str
     repeats: int
@@ -59,8 +60,9 @@ class Curves(Result, Sequence[Point]):
             f"Guessing scores about {first.chance:.3f}.",
         ]
         title = f"Learning curves, {first.form}, {first.repeats:,} draws"
-        rows = [row[:8] for row in table.rows]
-        return [Table(title, table.columns[:8], rows, [*notes, *self.notes])]
+        shown = table.columns.index("accuracy") + (first.accuracy is not None)
+        rows = [row[:shown] for row in table.rows]
+        return [Table(title, table.columns[:shown], rows, [*notes, *self.notes])]
 
     def data(self) -> Table:
         columns = [field.name for field in fields(Point)]
@@ -97,15 +99,18 @@ def learning_curve(
     with cluster(scheduler):
         material = Material.of(corpus, grid.recipe, length, n_jobs)
         tallies = run_contest(material, grid, series, against_rest=one_vs_rest, n_jobs=n_jobs)
-    protocol: Any = {"form": AGAINST_REST if one_vs_rest else MULTI_CLASS, "repeats": repeats}
     points = [
-        Point(
-            **method._asdict(), size=size, **vars(each.scores()), chance=each.chance(), **protocol
-        )
+        _point(method, size, each, repeats, one_vs_rest)
         for method, curve in tallies.items()
         for size, each in zip(sizes, curve, strict=True)
     ]
     return Curves(tuple(points), (*material.caveats(), *design.caveats(series[0])))
+
+
+def _point(method: Method, size: int, tally: Tally, repeats: int, one_vs_rest: bool) -> Point:
+    form = {"form": AGAINST_REST, "accuracy": None} if one_vs_rest else {"form": MULTI_CLASS}
+    values: Any = method._asdict() | vars(tally.scores()) | form
+    return Point(**values, size=size, chance=tally.chance(), repeats=repeats)
 
 
 def _checked_sizes(sizes: Iterable[int] | None, design: Design) -> list[int]:

@@ -39,10 +39,11 @@ class Grid:
         params: Mapping[str, Any] | None = None,
         **options: Any,
     ) -> "Grid":
-        setup, listed = Setup.of(**options), _listed(classifiers)
+        listed = _listed(classifiers)
         others = {_label(each): _unfitted(each) for each in listed if each != DEFAULT}
         if not listed or (features is not None and not others):
             raise OptionError("No classifier is named for the features. Add one, such as logistic.")
+        setup = Setup.of(params=None if others else params, **options)
         sets = [feature_names(each) for each in _listed(features) or [USUAL_FEATURES]]
         recipes = {"+".join(each): replace(setup.recipe, features=each) for each in sets}
         _set_params(list(others.values()), params or {})
@@ -84,7 +85,7 @@ def _set_params(classifiers: list[Any], params: Mapping[str, Any]) -> None:
     known = sorted({name for classifier in classifiers for name in classifier.get_params()})
     for name in params:
         if name not in known:
-            raise unknown_name("parameter of these classifiers", name, known or ["(none)"])
+            raise unknown_name("parameter of these classifiers", name, known)
     for classifier in classifiers:
         classifier.set_params(**{n: v for n, v in params.items() if n in classifier.get_params()})
         if hasattr(classifier, "check"):

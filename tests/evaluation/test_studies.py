@@ -77,6 +77,7 @@ def test_always_saying_no_scores_nothing_against_the_rest():
     )
     assert [(point.macro_f1, point.paper_f) for point in curves[:2]] == [(0, 0), (1, 1)]
     assert curves[2].macro_f1 > 0.5
+    assert curves[2].accuracy is None
 
 
 def test_a_parameter_goes_to_the_classifiers_that_have_it():
