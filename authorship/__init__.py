@@ -26,6 +26,7 @@ _HOMES = {
     "learning_curve": "evaluation.curves",
     "check_corpus": "evidence.checks",
     "explain": "evidence.explanation",
+    "robustness": "evidence.stability",
     "rolling": "evidence.segmentation",
     "verify": "evidence.verification",
     "style_map": "evidence.maps",

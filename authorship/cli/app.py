@@ -25,6 +25,10 @@ COMMANDS = {
     "evaluate": "evaluation",
     "compare": "evaluation",
     "curve": "evaluation",
+    "explain": "evidence",
+    "rolling": "evidence",
+    "verify": "evidence",
+    "map": "evidence",
 }
 _USER_ERROR = 2
 _INTERRUPTED = 130
