@@ -20,13 +20,13 @@ from sklearn.svm import LinearSVC
 
 from authorship import learn_background, read_corpus
 from authorship.attribution import background_learning, ridge, views
+from scripts.tables import print_row
 from scripts.tasks import (
     STRANGER,
     WHOLE,
     answer,
     attributor,
     named_shares,
-    print_row,
     score,
     tasks,
     with_strangers,

@@ -34,8 +34,12 @@ def features(folder, target):
         pairs.append([f"{first} {second}" for first, second in zip(tags, tags[1:], strict=False)])  # noqa: RUF007
         particles.append([surface for surface, feature in words if feature.pos1 == "助詞"])
     commas = [re.findall("(.)、", text) for text in texts]
-    counts = [CountVectorizer(analyzer="char", ngram_range=(2, 2), max_features=2000).fit_transform(texts)]
-    counts += [CountVectorizer(analyzer=list).fit_transform(each) for each in (pairs, commas, particles)]
+    counts = [
+        CountVectorizer(analyzer="char", ngram_range=(2, 2), max_features=2000).fit_transform(texts)
+    ]
+    counts += [
+        CountVectorizer(analyzer=list).fit_transform(each) for each in (pairs, commas, particles)
+    ]
     sparse.save_npz(target, sparse.hstack([normalize(each, "l1") for each in counts]))
 
 

@@ -130,12 +130,3 @@ def attributor(**options):
         return best, named, [each.probabilities[each.best] for each in found]
 
     return system
-
-
-def print_row(*cells):
-    print(
-        "|",
-        " | ".join(f"{c:.3f}" if isinstance(c, float) else str(c) for c in cells),
-        "|",
-        flush=True,
-    )

@@ -1,11 +1,13 @@
 """Learning a background from many authors' works."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from scipy import linalg, sparse
 
 from authorship.attribution.background import Background
+from authorship.attribution.cohort import measure_cohort
 from authorship.attribution.matrices import averaging, inner_products, view_matrix
 from authorship.attribution.passages import Passages, rank
 from authorship.attribution.views import VIEW_SETS, Lexicon, count_views
@@ -22,6 +24,7 @@ MOST_COLUMNS = 60_000
 MOST_DIRECTIONS = 120
 MOST_WORKS = 4_000  # the works-by-works matrix is never larger
 FEWEST_AUTHORS = 5
+FEWEST_FOR_COHORT = 10  # half are learnt from, and the other half measured
 
 _RARITY_POWER = 0.65
 _CONSTANCY_POWER = 0.55
@@ -42,11 +45,18 @@ def learn_background(
     corpus = as_corpus(corpus)
     recipe = Recipe(VIEW_SETS, spelling, narration_only)
     proses = prepare(corpus.texts, recipe, n_jobs)
-    return background_of(Passages(proses, numbered(corpus.authors), numbered(corpus.works)))
-
-
-def background_of(texts: Passages) -> Background:
+    texts = Passages(proses, numbered(corpus.authors), numbered(corpus.works))
     works = _one_passage_a_work(texts)
+    background = _learn(works)
+    if background.n_authors < FEWEST_FOR_COHORT:
+        return background
+    first, second = (
+        works.pick(np.flatnonzero(works.authors % 2 == n)).renumbered() for n in (0, 1)
+    )
+    return replace(background, cohort=measure_cohort(_learn(first), second))
+
+
+def _learn(works: Passages) -> Background:
     counts = list(count_views(works.proses))
     fewest = _fewest_works(counts)
     lexicons = [_lexicon(view, works, fewest) for view in counts]
@@ -65,7 +75,7 @@ def _one_passage_a_work(texts: Passages) -> Passages:
         )
     works = works.pick(np.flatnonzero(rank(works.authors) < max(4, MOST_WORKS // n_authors)))
     works = works.pick(np.argsort(works.authors, kind="stable")[:MOST_WORKS])
-    return Passages(works.proses, numbered(works.authors), numbered(works.works))
+    return works.renumbered()
 
 
 def _fewest_works(counts: Sequence[Counts]) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from authorship.attribution.evidence import Evidence, rates_from_bytes
-from authorship.classifiers.predictors.base import Predictor, softmax
+from authorship.classifiers.predictors.base import Predictor
 from authorship.classifiers.predictors.restoring import restore_predictor
 from authorship.errors import ModelError
 from authorship.features.frequencies import CountTable, Vocabulary
@@ -22,32 +22,26 @@ _CELLS = 1 << 22  # of a dense table, held at a time
 
 @dataclass(frozen=True, eq=False)
 class FrequencyScorer:
-    """Scores are log probabilities. `predictor` is None where only `estimator` can give them."""
+    """Scores are the log probabilities that `chooser` gives. Only a `Predictor` can be saved."""
 
     recipe: Recipe
     vocabulary: Vocabulary
     rates: np.ndarray
-    predictor: Predictor | None
-    estimator: Any = None
+    chooser: Any
+
+    @property
+    def predictor(self) -> Predictor | None:
+        return self.chooser if isinstance(self.chooser, Predictor) else None
 
     def scores(self, proses: Sequence[Prose]) -> np.ndarray:
         """Shape (texts, authors)."""
-        batches = (
-            proses[start : start + self._step] for start in range(0, len(proses), self._step)
-        )
+        batches = (proses[start : start + self.step] for start in range(0, len(proses), self.step))
         tables = (self.vocabulary.dense(CountTable.of(batch, self.recipe)) for batch in batches)
         return np.vstack([np.zeros((0, self.rates.shape[1])), *map(self.score_rows, tables)])
 
     def score_rows(self, rows: np.ndarray) -> np.ndarray:
-        model: Any = self.predictor or self.estimator
-        if hasattr(model, "predict_proba"):
-            shares = model.predict_proba(rows)
-        elif hasattr(model, "decision_function"):
-            margins = model.decision_function(rows)
-            shares = softmax(np.column_stack([-margins, margins]) if margins.ndim == 1 else margins)
-        else:
-            shares = np.eye(self.rates.shape[1])[model.predict(rows)]
-        return np.log(np.asarray(shares, np.float64) + _FLOOR)
+        """The scores of dense rows of the table."""
+        return np.log(np.asarray(self.chooser.predict_proba(rows), np.float64) + _FLOOR)
 
     def evidence(self, prose: Prose) -> list[Evidence]:
         """An item's effect is what the scores lose when it alone is taken out of the text."""
@@ -68,7 +62,7 @@ class FrequencyScorer:
     def to_record(self) -> Record:
         if self.predictor is None:
             raise ModelError(
-                f"A model with {type(self.estimator).__name__} cannot be saved, because a model "
+                f"A model with {type(self.chooser.estimator).__name__} cannot be saved: a model "
                 "file holds only numbers. Name any classifier of the catalogue but xgboost."
             )
         vocabulary, predictor = self.vocabulary.to_record(), self.predictor.to_record()
@@ -86,13 +80,14 @@ class FrequencyScorer:
         )
 
     @property
-    def _step(self) -> int:
+    def step(self) -> int:
+        """How many rows to make dense at a time."""
         return max(1, _CELLS // self.vocabulary.width)
 
     def _without(self, row: np.ndarray, columns: np.ndarray) -> np.ndarray:
         scores = [np.zeros((0, self.rates.shape[1]))]
-        for start in range(0, len(columns), self._step):
-            gone = columns[start : start + self._step]
+        for start in range(0, len(columns), self.step):
+            gone = columns[start : start + self.step]
             rows = np.repeat(row, len(gone), axis=0)
             rows[np.arange(len(gone)), gone] = 0
             scores.append(self.score_rows(rows))

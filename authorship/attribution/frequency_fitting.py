@@ -1,8 +1,10 @@
 """Fitting a classifier on a frequency table, and trying it on held-out works."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
+from scipy import sparse
 
 from authorship.attribution.evidence import rates_as_bytes
 from authorship.attribution.frequency import FrequencyScorer
@@ -11,13 +13,31 @@ from authorship.attribution.passages import Passages
 from authorship.attribution.setup import Setup
 from authorship.attribution.trials import Trials, ladder_passages
 from authorship.classifiers.export import export_predictor
-from authorship.classifiers.fitting import fit_classifier
+from authorship.classifiers.fitting import as_input, fit_classifier
+from authorship.classifiers.predictors.base import softmax
 from authorship.features.frequencies import CountTable, Vocabulary
 from authorship.progress import track
 from authorship.splits import work_folds
 
 _FOLDS = 4
 _MOST_WHOLE_TRIALS = 1000
+
+
+@dataclass(frozen=True)
+class _Foreign:
+    """Probabilities from an estimator that is not ours, whichever way it has of answering."""
+
+    estimator: Any
+    n_authors: int
+
+    def predict_proba(self, rows: np.ndarray) -> np.ndarray:
+        given = as_input(self.estimator, sparse.csr_matrix(rows))  # as it was fitted
+        if hasattr(self.estimator, "predict_proba"):
+            return self.estimator.predict_proba(given)
+        if hasattr(self.estimator, "decision_function"):
+            margins = self.estimator.decision_function(given)
+            return softmax(np.column_stack([-margins, margins]) if margins.ndim == 1 else margins)
+        return np.eye(self.n_authors)[self.estimator.predict(given)]
 
 
 def fit_frequency(texts: Passages, setup: Setup) -> tuple[FrequencyScorer, Trials]:
@@ -41,10 +61,8 @@ def _fit(table: CountTable, texts: Passages, rows: np.ndarray, setup: Setup) -> 
     means = averaging(authors)
     counts = (means @ vocabulary.sparse(table, relative=False)[rows]).toarray()
     rates = rates_as_bytes(counts.T / (means @ table.lengths[rows]))
-    predictor = export_predictor(fitted)
-    return FrequencyScorer(
-        setup.recipe, vocabulary, rates, predictor, None if predictor else fitted
-    )
+    chooser = export_predictor(fitted) or _Foreign(fitted, len(rates.T))
+    return FrequencyScorer(setup.recipe, vocabulary, rates, chooser)
 
 
 def _trials(table: CountTable, texts: Passages, setup: Setup) -> Trials:
@@ -56,11 +74,11 @@ def _trials(table: CountTable, texts: Passages, setup: Setup) -> Trials:
     folds = work_folds(texts.authors, texts.works, _FOLDS, setup.seed)
     for train, test in track(folds, "Calibrating", len(folds)):
         scorer = _fit(table, texts, train, setup)
-        asked = np.isin(tried.works, texts.works[test])
-        rows = (
-            scorer.vocabulary.sparse(tried_table)[asked[: len(excerpts)]],
-            scorer.vocabulary.sparse(table)[whole[asked[len(excerpts) :]]],
+        rows = sparse.vstack(
+            [scorer.vocabulary.sparse(tried_table), scorer.vocabulary.sparse(table)[whole]], "csr"
         )
-        if asked.any():
-            known[asked] = scorer.score_rows(np.vstack([part.toarray() for part in rows]))
+        asked = np.flatnonzero(np.isin(tried.works, texts.works[test]))
+        for start in range(0, len(asked), scorer.step):
+            batch = asked[start : start + scorer.step]
+            known[batch] = scorer.score_rows(rows[batch].toarray())
     return Trials(tried.lengths, tried.authors, tried.works, known)

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from authorship.features.prose import Prose
+from authorship.splits import numbered
 
 LONGEST_PASSAGE = 30_000  # characters; a work's style is no clearer from more
 _STRETCHES = 10  # taken from all through a work that is longer
@@ -37,6 +38,10 @@ class Passages:
 
     def pick(self, rows: np.ndarray) -> "Passages":
         return Passages([self.proses[row] for row in rows], self.authors[rows], self.works[rows])
+
+    def renumbered(self) -> "Passages":
+        """The same, with no gap in the numbers of authors or works."""
+        return Passages(self.proses, numbered(self.authors), numbered(self.works))
 
     def joined(self) -> "Passages":
         """One passage for each author's work: its texts end to end, thinned out if very long.

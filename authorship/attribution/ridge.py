@@ -14,9 +14,10 @@ from authorship.attribution.linear import LinearScorer
 from authorship.attribution.matrices import inner_products, view_matrix
 from authorship.attribution.passages import Passages, rank
 from authorship.attribution.trials import Trials, ladder_passages
-from authorship.attribution.views import Lexicon, count_views
+from authorship.attribution.views import VIEWS, Lexicon, count_views
 from authorship.features.counting import Counts
 from authorship.features.keys import find_keys
+from authorship.progress import track
 from authorship.splits import numbered
 
 MOST_ROWS = 1500  # beyond this many works, several of an author's share a row
@@ -31,7 +32,7 @@ def fit_linear(
     texts: Passages, background: Background, seed: int | None
 ) -> tuple[LinearScorer, Trials]:
     rows = _bundled(texts).joined()
-    counts = list(count_views(rows.proses))
+    counts = list(track(count_views(rows.proses), "Counting", len(VIEWS)))
     lexicons, shared = _lexicons(counts, background)
     known = view_matrix(counts, rows.lengths, lexicons)
     lean = known[:, shared] @ background.axes

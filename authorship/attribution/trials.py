@@ -32,7 +32,7 @@ class Trials:
     def works_per_author(self) -> float:
         return len(set(self.works)) / self.known.shape[1]
 
-    def rungs(self, usable: np.ndarray) -> Iterator["Rung"]:
+    def rungs(self, usable: np.ndarray | bool = True) -> Iterator["Rung"]:
         """The usable trials near each length of the ladder, and near that of a long work."""
         for length in (*LADDER, LONGEST_PASSAGE * 2 // 3):
             distance = np.log(np.clip(self.lengths, min(LADDER), LONGEST_PASSAGE) / length)

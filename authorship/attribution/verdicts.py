@@ -87,19 +87,14 @@ class Attributions(Result, Sequence[Attribution]):
 
     def tables(self) -> list[Table]:
         columns = ("text", "verdict", "closest", "probability", "right on held-out works")
+        named = [(each.text or f"text {number}", each) for number, each in enumerate(self, 1)]
         rows = [
-            (
-                each.text,
-                each.verdict,
-                each.best,
-                each.probabilities[each.best],
-                _worded(each.record),
-            )
-            for each in self
+            (name, each.verdict, each.best, each.probabilities[each.best], _worded(each.record))
+            for name, each in named
         ]
-        reasons = [f"{each.text}: {each.reason}" for each in self]
+        reasons = [f"{name}: {each.reason}" for name, each in named]
         caution = "The probability is among the candidates: it supposes that one of them wrote it."
-        return [Table("Verdicts", columns, rows, ["", *reasons, "", caution])]
+        return [Table("Verdicts", columns, rows, [*reasons, caution])]
 
     def data(self) -> Table:
         authors = list(self[0].probabilities) if self else []

@@ -49,7 +49,7 @@ def tree_views(
         return (), ()
     trees, names = scorer.predictor, scorer.vocabulary.names
     if not isinstance(trees, TreePredictor):
-        shares = getattr(scorer.estimator, "feature_importances_", np.zeros(0))
+        shares = getattr(scorer.chooser.estimator, "feature_importances_", np.zeros(0))
         return _importances(shares, names, top), ()
     [row] = scorer.vocabulary.dense(CountTable.of([prose], model.recipe))
     is_cart = model.settings.get("classifier") == "cart"
