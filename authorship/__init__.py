@@ -30,6 +30,7 @@ _HOMES = {
     "rolling": "evidence.segmentation",
     "verify": "evidence.verification",
     "style_map": "evidence.maps",
+    "gather_dossier": "evidence.dossier",
     "plot": "report.plots",
     "write_report": "report.page.writing",
 }

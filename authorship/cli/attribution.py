@@ -16,7 +16,7 @@ from authorship.cli.options import (
     Spelling,
     TextPaths,
 )
-from authorship.cli.output import Output
+from authorship.cli.output import Output, ReportedOutput
 from authorship.results import printable
 
 Destination = Annotated[str, Option("--output", "-o", metavar="FILE", help="The file to write.")]
@@ -34,26 +34,40 @@ def train(
 
     model, _ = as_model(corpus, jobs, encoding=encoding, **method.keywords())
     model.save(output)
-    tell(
-        f"Saved a model of {len(model.authors)} authors and {len(model.known.names):,} texts to {output}."
-    )
+    size = f"{len(model.authors)} authors and {len(model.known.names):,} texts"
+    tell(f"Saved a model of {size} to {output}.")
 
 
 def attribute(
     known: KnownPath,
     texts: TextPaths,
     method: Method,
-    output: Output,
+    output: ReportedOutput,
+    robustness: Annotated[
+        bool, Option("--robustness", help="Repeat with other methods, masks and fewer works.")
+    ] = False,
     encoding: Encoding = None,
     jobs: Jobs = None,
 ) -> None:
     """Say who wrote each text: a candidate, none of them, or undecided."""
-    from authorship.attribution.sources import as_model
+    import authorship
+    from authorship.attribution.sources import as_model, is_saved_model
     from authorship.reading.documents import read_disputed
 
-    disputed = read_disputed(texts, encoding=encoding)
-    model, _ = as_model(known, jobs, encoding=encoding, **method.keywords())
-    output.show(model.attribute(disputed, n_jobs=jobs))
+    if robustness and is_saved_model(known):
+        from authorship.evidence.dossier import refusal_of_model
+
+        raise refusal_of_model()
+    disputed, options = read_disputed(texts, encoding=encoding), method.keywords()
+    if output.report:
+        options |= {"robustness": robustness, "encoding": encoding}
+        output.show(authorship.gather_dossier(known, disputed, n_jobs=jobs, **options))
+    elif robustness:
+        corpus = authorship.read_corpus(known, encoding=encoding)
+        output.show(authorship.robustness(corpus, disputed, n_jobs=jobs, **options))
+    else:
+        model, _ = as_model(known, jobs, encoding=encoding, **options)
+        output.show(model.attribute(disputed, n_jobs=jobs))
 
 
 def demo(output: Output) -> None:
@@ -93,6 +107,5 @@ def background(
         n_jobs=jobs,
     )
     learnt.save(output)
-    tell(
-        f"Saved a background of {learnt.n_authors} authors and {learnt.n_works:,} works to {output}."
-    )
+    size = f"{learnt.n_authors} authors and {learnt.n_works:,} works"
+    tell(f"Saved a background of {size} to {output}.")

@@ -77,7 +77,9 @@ def _is_number(value: Any) -> bool:
 def _number(key: str, value: float) -> str:
     if key.removesuffix("_range") in _PERCENTAGES:
         return f"{value:.1%}"
-    if key in ("probability", "p", "p_holm"):
+    if key.removesuffix("_range") == "ratio":
+        return f"{value:,.1f}" if value >= 1 else f"1/{1 / value:,.1f}"
+    if key in ("probability", "p", "p_adjusted"):
         return probability(value)
     form = "," if isinstance(value, int) else ".2f" if key in _TWO_DECIMALS else ".3f"
     return format(value, form).replace("-", "−")

@@ -13,14 +13,16 @@ from markupsafe import Markup
 
 from authorship.errors import OptionError
 from authorship.evidence.provenance import hash_inputs, versions
+from authorship.evidence.ratios import DECISIVE
 from authorship.evidence.wording import describe_column
 from authorship.files import StrPath, atomic_write
 from authorship.report.page.fonts import font_for
 from authorship.report.page.grids import cell, make_grid, probability
 from authorship.report.page.languages import Language
+from authorship.report.page.shading import shade
 from authorship.results import Result, printable
 
-# For each kind of result, its template, which also names its table of wording.
+# For each kind of result, its template.
 TEMPLATES = {
     "Attribution": "verdicts",
     "Attributions": "verdicts",
@@ -34,7 +36,9 @@ TEMPLATES = {
     "Explanation": "explain",
     "Habits": "habits",
     "KohonenMap": "map",
+    "Robustness": "verdicts",
     "Segmentation": "rolling",
+    "Verifications": "verify",
 }
 _LARGEST_DRAWING = 1_500_000  # bytes of SVG; a figure of more detail goes in as pixels
 
@@ -83,6 +87,7 @@ def _environment(say: Language) -> Environment:
     environment.globals.update(
         say=say, grid=partial(make_grid, say), cell=partial(cell, say), picture=_picture
     )
+    environment.globals.update(shade=shade, decisive=DECISIVE)
     environment.filters.update(
         probability=probability, described=lambda name: cell(say, "feature", describe_column(name))
     )
