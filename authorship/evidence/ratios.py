@@ -9,6 +9,7 @@ from authorship.attribution.intervals import wilson
 from authorship.attribution.trials import Rung, Trials
 
 DECISIVE = 10  # the ratio from which the answer is yes; from its inverse down, it is no
+_SURPRISES = 0.1  # errors assumed beside those seen, so that a few works give no sheer step
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ def _line(own: Scores, impostors: Scores) -> tuple[float, float]:
 
     scores = np.concatenate([own.values, impostors.values])
     weights = np.concatenate([own.weights, impostors.weights])
-    doubt = 1 / (min(own.works, impostors.works) + 2)
+    doubt = _SURPRISES / (min(own.works, impostors.works) + 2)
     targets = np.repeat([1 - doubt, doubt], [len(own.values), len(impostors.values)])
 
     def loss(line: np.ndarray) -> tuple[float, np.ndarray]:

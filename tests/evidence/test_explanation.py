@@ -1,0 +1,108 @@
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from authorship import AuthorshipError, explain, load_model
+from authorship.features.prose import prepare
+
+GENTLE = "やさしい敬体"
+
+
+@pytest.fixture(scope="module")
+def explanation(known, disputed):
+    return explain(known, disputed[0])
+
+
+def test_it_explains_the_verdict_of_attribute(explanation, model, disputed):
+    [answer] = model.attribute([disputed[0]])
+    assert (explanation.best.author, explanation.runner_up.author) == (GENTLE, answer.runner_up)
+    assert explanation.attribution.probabilities == answer.probabilities
+
+
+def test_markers_have_the_sign_and_the_rates_that_they_claim(explanation):
+    for case in explanation.best, explanation.runner_up:
+        for sign, markers in (1, case.supporting), (-1, case.opposing):
+            assert markers
+            for marker in markers:
+                usual = np.mean(list(marker.known_rates.values()))
+                assert sign * marker.effect > 0
+                assert sign * (marker.known_rates[case.author] - usual) > 0
+                assert marker.rate == 1000 * len(marker.spans) / explanation.attribution.length
+
+
+def test_overlapping_features_are_one_marker(explanation):
+    markers = explanation.best.supporting
+    assert any(marker.merged for marker in markers)
+    assert len({marker.spans for marker in markers}) == len(markers)
+
+
+def test_quotations_stand_in_their_sources(explanation, known, disputed):
+    documents = {document.name: document for document in [*known, *disputed]}
+    for marker in explanation.best.supporting:
+        assert {documents[each.source].author for each in marker.known_quotations} == {GENTLE}
+        for each in marker.quotations + marker.known_quotations:
+            rest = documents[each.source].text[each.start - len(each.before) :]
+            assert rest.startswith(each.before + each.match + each.after)
+
+
+def test_sentences_tile_the_text_and_add_up_to_the_lead(explanation):
+    sentences = explanation.sentences
+    assert "".join(explanation.text[s.start : s.end] for s in sentences) == explanation.text
+    lead = explanation.best.score - explanation.runner_up.score
+    assert sum(sentence.evidence for sentence in sentences) == pytest.approx(lead, abs=1e-4)
+
+
+def test_removing_the_markers_costs_more_than_removing_as_much_at_random(explanation, model):
+    characters = np.array(list(explanation.text))
+    kept = np.ones(len(characters), bool)
+    for start, end in (span for m in explanation.best.supporting for span in m.spans):
+        kept[start:end] = False
+    random = np.random.default_rng(0)
+    texts = ["".join(characters[m]) for m in [kept, *(random.permutation(kept) for _ in range(9))]]
+    scores = model.scorer.scores(prepare(texts, model.recipe))[:, model.authors.index(GENTLE)]
+    assert scores[0] < scores[1:].min()
+
+
+def test_a_saved_model_gives_the_same_markers(explanation, model, disputed, tmp_path):
+    model.save(tmp_path / "m.model")
+    again = explain(load_model(tmp_path / "m.model"), disputed[0]).best.supporting
+    assert [(m.feature, m.effect) for m in again] == [
+        (m.feature, m.effect) for m in explanation.best.supporting
+    ]
+    assert not any(marker.known_quotations for marker in again)
+
+
+def test_a_cart_reads_as_a_tree_whose_marked_path_is_the_answer(known, disputed):
+    result = explain(known, disputed[0], classifier="cart", features="comma,particle")
+    path = [branch for branch in result.tree if branch.taken]
+    assert [branch.depth for branch in path] == list(range(len(path)))
+    assert next(iter(path[-1].votes)) == result.best.author
+    assert sum(sum(branch.votes.values()) for branch in result.tree) == len(known)
+    assert sum(each.share for each in result.importances) == pytest.approx(1)
+
+
+def test_a_forest_has_importances_but_no_tree(known, disputed):
+    result = explain(known, disputed[0], classifier="random-forest", features="comma", top=3)
+    assert (len(result.importances), result.tree) == (3, ())
+    assert all(a.share >= b.share for a, b in pairwise(result.importances))
+
+
+@given(text=st.text("わたしは學ゐつて〱、。「」\n aｶﾞ\x00𠮷", max_size=40))
+def test_any_text_can_be_explained(model, text):
+    result = explain(model, text, top=2)
+    assert "".join(text[s.start : s.end] for s in result.sentences) == text
+    assert "undecided" in repr(result)
+
+
+def test_mistakes_are_named(model, known):
+    with pytest.raises(AuthorshipError, match="holds no texts"):
+        explain(model)
+    with pytest.raises(AuthorshipError, match="need two"):
+        explain(known[:3])
+    with pytest.raises(AuthorshipError, match="number of markers"):
+        explain(model, "猫", top=0)
+    with pytest.raises(AuthorshipError, match="is a list"):
+        explain(model, ["猫"])

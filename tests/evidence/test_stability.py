@@ -1,0 +1,57 @@
+from dataclasses import replace
+
+import pytest
+
+from authorship import Corpus, robustness
+from authorship.evidence.stability import agreement
+from authorship.evidence.variations import masked
+from authorship.features.prose import prepare
+from authorship.features.recipe import Recipe
+
+
+def test_a_plain_case_holds_and_each_work_is_left_out_once(known, disputed, model):
+    result = robustness(known, disputed[:1])
+    [text] = result.texts
+    assert result.attributions == model.attribute(disputed[:1])
+    assert {check.kind for check in text.checks} == {"features", "classifier", "masking", "works"}
+    assert text.count("contrary") == 0
+    assert sorted(name for c in text.checks for name in c.left_out) == sorted(known.names)
+
+
+def test_a_verdict_that_rests_on_one_work_is_shown_to(known, disputed):
+    misfiled = replace(known[5], author=known[0].author)  # the only work in the gentle voice
+    result = robustness(Corpus([*known[:2], misfiled, *known[10:13]]), disputed[0])
+    [text] = result.texts
+    works = [check for check in text.checks if check.kind == "works"]
+    weakest = min(works, key=lambda check: (check.agreement == "same", check.probability))
+    assert weakest.left_out == (misfiled.name,)
+    assert weakest.agreement != "same"
+    assert f"without {misfiled.name}" in [row[2] for row in result.tables()[-1].rows]
+
+
+@pytest.mark.parametrize(
+    ("tag", "expected"), [("固有名詞", "某某は某某で猫を見た"), ("名詞", "某某は某某で某を見た")]
+)
+def test_masks(tag, expected):
+    [prose] = prepare(["太郎は東京で猫を見た"], Recipe("word-1"))
+    assert masked(prose, tag).text == expected
+
+
+@pytest.mark.parametrize(
+    ("first", "again", "expected"),
+    [
+        ("attributed A", "attributed A", "same"),
+        ("attributed A", "undecided A", "shifted"),
+        ("attributed A", "undecided B", "contrary"),
+        ("none A", "none B", "same"),
+        ("none A", "undecided B", "shifted"),
+        ("none A", "attributed A", "contrary"),
+    ],
+)
+def test_agreement(model, first, again, expected):
+    def answer(words):
+        verdict, best = words.split()
+        author = best if verdict == "attributed" else None
+        return replace(model.attribute([""])[0], verdict=verdict, best=best, author=author)
+
+    assert agreement(answer(first), answer(again)) == expected
