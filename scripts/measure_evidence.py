@@ -196,7 +196,7 @@ def main():
             title = "rolling, {}, {} candidates, {} works each".format(name, *sizes)
             report(title, measure_rolling(corpora[name], *sizes, random()))
     if "verify" in given.only:
-        for n_authors, draws in (39, 1), (10, 3), (3, 10), (2, 15):
+        for n_authors, draws in (39, 1), (10, 3), (3, 10), (2, 15), (1, 40):
             figures = measure_verify(corpora["writers"], n_authors, draws, random())
             report(f"verify, {n_authors} authors", figures)
     if "explain" in given.only:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from authorship.attribution.background import Cohort
 from authorship.attribution.intervals import wilson
 from authorship.attribution.trials import Rung, Trials
 
@@ -47,6 +48,10 @@ class Scores:
         rows, columns = np.nonzero(~np.isnan(scores))
         _, work, sizes = np.unique(works[rows], return_inverse=True, return_counts=True)
         return cls(scores[rows, columns], 1 / sizes[work] / max(1, len(sizes)), len(sizes))
+
+    @classmethod
+    def of_quantiles(cls, quantiles: np.ndarray, works: int) -> "Scores":
+        return cls(quantiles, np.full(len(quantiles), 1 / len(quantiles)), works)
 
     def rate(self, mask: np.ndarray) -> Rate:
         share = min(1.0, float(self.weights @ mask))
@@ -94,10 +99,21 @@ def decide(log_ratios: np.ndarray) -> np.ndarray:
 
 def fit_scales(trials: Trials) -> list[Scale]:
     """A scale for each length at which there are both own works and impostors to go by."""
-    rungs = trials.rungs(np.ones(len(trials.lengths), bool))
+    rungs = trials.rungs()
     sides = ((rung.length, *_sides(trials, rung)) for rung in rungs)
     usable = (each for each in sides if each[1].works and each[2].works)
     return [Scale(length, own, others, *_line(own, others)) for length, own, others in usable]
+
+
+def cohort_scales(cohort: Cohort) -> list[Scale]:
+    """The same from what the background's authors showed."""
+    scales = []
+    for row, (length, works) in enumerate(zip(cohort.lengths, cohort.works.tolist(), strict=True)):
+        own, others = (
+            Scores.of_quantiles(side[row], works) for side in (cohort.own, cohort.others)
+        )
+        scales.append(Scale(float(length), own, others, *_line(own, others)))
+    return sorted(scales, key=lambda scale: scale.length)
 
 
 def read_scales(scales: Sequence[Scale], score: float, length: int) -> tuple[float, float, float]:

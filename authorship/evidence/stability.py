@@ -4,28 +4,30 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
+
 from authorship.attribution.known import KnownTexts
+from authorship.attribution.passages import Passages
 from authorship.attribution.setup import Setup
 from authorship.attribution.training import fit_model
 from authorship.attribution.verdicts import Attribution, Attributions
 from authorship.evidence.disputed import Disputed, as_documents
-from authorship.evidence.variations import ONE_BY_ONE, Dispute, Variation, variations
+from authorship.evidence.variations import Dispute, Variation, repeat
 from authorship.features.prose import prepare
 from authorship.files import StrPath
-from authorship.parallel import spread
-from authorship.reading.corpus import Corpus
+from authorship.reading.corpus import Corpus, Document
 from authorship.reading.layouts import as_corpus
 from authorship.reading.works import group_works
 from authorship.results import Result, Table, plain
 
 SIGNS = {"same": "=", "shifted": "~", "contrary": "X"}
 KINDS = {"features": "features", "classifier": "classifiers", "masking": "masks", "works": "works"}
+_MOST_ROWS = 60
 _LEGEND = (
     "= the same verdict.  ~ another verdict, but nobody else comes first.  "
     "X someone else comes first."
 )
-_SECONDS_PER_CHARACTER = 0.2e-6  # of one fit
-_WORTH_WORKERS = 500_000  # characters; below this, loading the libraries again costs more
+MOST_SIGNS = 30  # more checks of one kind than this are counted, not listed
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,10 @@ class CheckedText:
         return sum(check.agreement == agreement for check in self.checks)
 
     def signs(self, kind: str) -> str:
-        return "".join(SIGNS[check.agreement] for check in self.checks if check.kind == kind)
+        signs = "".join(SIGNS[check.agreement] for check in self.checks if check.kind == kind)
+        if len(signs) <= MOST_SIGNS:
+            return signs
+        return ", ".join(f"{signs.count(sign)} {sign}" for sign in SIGNS.values() if sign in signs)
 
 
 @dataclass(frozen=True, repr=False)
@@ -113,7 +118,7 @@ class Robustness(Result):
             for kind, title in KINDS.items()
             if kind != "works"
         ]
-        how = f"in groups, since there are more than {ONE_BY_ONE}" if self.grouped else "by itself"
+        how = "in groups, since there are many" if self.grouped else "by itself"
         notes.append(f"works: each known work is left out once, {how}.")
         return Table("Does the verdict hold?", ["text", "same", *KINDS.values()], rows, notes)
 
@@ -136,8 +141,10 @@ class Robustness(Result):
         notes = ["A method that is often wrong on held-out works is weak evidence either way."]
         if self.grouped:
             notes.append("JSON and CSV list the works in each group.")
+        if len(rows) > _MOST_ROWS:
+            notes.append(f"These are the first {_MOST_ROWS}; JSON and CSV have all {len(rows):,}.")
         if rows:
-            yield Table("Where it does not", columns, rows, notes)
+            yield Table("Where it does not", columns, rows[:_MOST_ROWS], notes)
 
 
 def robustness(
@@ -150,29 +157,35 @@ def robustness(
     """Each text's verdict, and the verdicts when one thing at a time is changed."""
     setup, documents = Setup.of(**options), as_documents(texts)
     corpus = as_corpus(corpus)
-    with_words = replace(setup.recipe, features=("word-1",))
-    known = prepare(corpus.texts, with_words, n_jobs)
-    disputed = prepare([document.text for document in documents], with_words, n_jobs)
-    dispute = Dispute(known, corpus.authors, group_works(corpus.texts, corpus.works), disputed)
-    model = fit_model(known, dispute.authors, dispute.works, setup)
-    copies = KnownTexts.of(
-        corpus.texts, corpus.names, list(map(model.authors.index, corpus.authors))
-    )
-    names = [document.name for document in documents]
-    answers = model.judge(disputed, names, [copies.copied_by(d.text) for d in documents])
-    tried = list(variations(setup, corpus, dispute))
-    size = sum(map(len, known))
-    seconds = len(tried) * size * _SECONDS_PER_CHARACTER * (size > _WORTH_WORKERS)
-    repeats = spread(dispute.judge, tried, n_jobs=n_jobs, seconds=seconds, description="Repeating")
+    dispute = _prepare(corpus, documents, setup, n_jobs)
+    authors = list(map(dispute.model.authors.index, corpus.authors))
+    known = KnownTexts.of(corpus.texts, corpus.names, authors)
+    copies = [known.copied_by(document.text) for document in documents]
+    answers = dispute.model.judge(dispute.disputed, [each.name for each in documents], copies)
+    tried, repeats = zip(*repeat(dispute, setup, n_jobs), strict=True)
     checked = (
-        CheckedText(answer, tuple(_checks(answer, again, tried, corpus)))
+        CheckedText(answer, tuple(_checks(answer, again, tried, dispute.names)))
         for answer, *again in zip(answers, *repeats, strict=True)
     )
-    return Robustness(tuple(checked), len(set(dispute.works)) > ONE_BY_ONE, setup.describe())
+    return Robustness(tuple(checked), any(each.grouped for each in tried), setup.describe())
+
+
+def _prepare(corpus: Corpus, texts: list[Document], setup: Setup, n_jobs: int | None) -> Dispute:
+    with_words = replace(setup.recipe, features=("word-1",))
+    proses = prepare(corpus.texts, with_words, n_jobs)
+    works = group_works(corpus.texts, corpus.works)
+    model = fit_model(proses, corpus.authors, works, setup)
+    known = Passages(proses, np.array(list(map(model.authors.index, corpus.authors))), works)
+    kept = np.flatnonzero(known.lengths)
+    disputed = prepare([text.text for text in texts], with_words, n_jobs)
+    return Dispute(model, known.pick(kept), [corpus[row].name for row in kept.tolist()], disputed)
 
 
 def _checks(
-    answer: Attribution, repeats: Sequence[Attribution], tried: Sequence[Variation], corpus: Corpus
+    answer: Attribution,
+    repeats: Sequence[Attribution],
+    tried: Sequence[Variation],
+    names: Sequence[str],
 ) -> Iterator[Check]:
     for again, variation in zip(repeats, tried, strict=True):
         yield Check(
@@ -183,7 +196,7 @@ def _checks(
             best=again.best,
             probability=again.probabilities[again.best],
             accuracy=again.record.accuracy if again.record else None,
-            left_out=tuple(corpus[row].name for row in variation.left_out),
+            left_out=tuple(names[row] for row in variation.left_out),
         )
 
 

@@ -5,13 +5,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from authorship.attribution.background import load_background
+from authorship.attribution.calibration import Calibration
+from authorship.attribution.model import Model
+from authorship.attribution.passages import Passages
+from authorship.attribution.ridge import MOST_ROWS
 from authorship.attribution.setup import Setup
 from authorship.attribution.training import fit_model
 from authorship.attribution.verdicts import Attribution
+from authorship.evidence.leaving_out import judge_without_each
 from authorship.features.grammar import tags_among
 from authorship.features.keys import code_points
 from authorship.features.prose import Prose
-from authorship.reading.corpus import Corpus
+from authorship.parallel import spread
 from authorship.splits import work_folds
 
 FEATURE_SETS = ("char-2", "function-word", "pos-2", "phrase", "comma")
@@ -19,7 +25,10 @@ CLASSIFIERS = ("random-forest", "svm", "cosine-delta")
 _CLASSIFIED = ("word-1", "pos-2", "comma")  # what those get in place of the default's own views
 _MASKED = {"names": "固有名詞", "nouns": "名詞"}
 _MASK = "某"
-ONE_BY_ONE, _GROUPS = 40, 10  # more works than the first are left out in so many groups
+_REFITTED = 30  # up to so many works, each is left out by a refit
+_GROUPS = 10  # of more works than that, where there is no closed form
+_SECONDS_PER_CHARACTER = 0.2e-6  # of one fit
+_WORTH_WORKERS = 500_000  # characters; below this, loading the libraries again costs more
 
 
 @dataclass(frozen=True)
@@ -29,30 +38,70 @@ class Variation:
     kind: str
     name: str
     setup: Setup
-    left_out: tuple[int, ...] = ()  # rows of the corpus
+    left_out: tuple[int, ...] = ()  # rows of the known texts
+    grouped: bool = False
 
 
 @dataclass(frozen=True)
 class Dispute:
-    """The known and the disputed texts, prepared once, with their words."""
+    """The known and the disputed texts, prepared once with their words, and the first model."""
 
-    known: Sequence[Prose]
-    authors: Sequence[str]
-    works: np.ndarray
+    model: Model
+    known: Passages  # its authors are numbered as the model's
+    names: Sequence[str]
     disputed: Sequence[Prose]
 
     def judge(self, variation: Variation) -> list[Attribution]:
         """The verdicts of a model that is fitted and calibrated afresh."""
-        rows = np.setdiff1d(np.arange(len(self.known)), variation.left_out)
-        known, disputed = [self.known[row] for row in rows], self.disputed
+        if variation.kind in ("features", "classifier"):
+            return self._with_classifier(variation.setup).judge(self.disputed)
+        known = self.known.pick(np.setdiff1d(np.arange(len(self.known)), variation.left_out))
+        proses, disputed = known.proses, self.disputed
         if variation.kind == "masking":
             tag = _MASKED[variation.name]
-            known, disputed = ([masked(prose, tag) for prose in side] for side in (known, disputed))
-        authors = [self.authors[row] for row in rows]
-        return fit_model(known, authors, self.works[rows], variation.setup).judge(disputed)
+            proses, disputed = ([masked(each, tag) for each in side] for side in (proses, disputed))
+        authors = [self.model.authors[author] for author in known.authors]
+        return fit_model(proses, authors, known.works, variation.setup).judge(disputed)
+
+    def _with_classifier(self, setup: Setup) -> Model:
+        """Whether a candidate fits at all does not depend on the classifier, so that is kept."""
+        from authorship.attribution.frequency_fitting import fit_frequency
+
+        classifier, trials = fit_frequency(self.known, setup)
+        no_strangers = replace(trials, stranger=np.full_like(trials.known, np.nan))
+        choice = Calibration.of(trials, no_strangers).choice
+        calibration = replace(self.model.calibration, choice=choice)
+        return replace(self.model, classifier=classifier, calibration=calibration)
 
 
-def variations(setup: Setup, corpus: Corpus, dispute: Dispute) -> Iterator[Variation]:
+def repeat(
+    dispute: Dispute, setup: Setup, n_jobs: int | None
+) -> list[tuple[Variation, list[Attribution]]]:
+    """Every variation, with its verdict on each disputed text."""
+    known, n_works = dispute.known, len(set(dispute.known.works))
+    solved = setup.is_default and n_works > _REFITTED and _has_closed_form(known)
+    tried = [*_other_methods(setup), *(() if solved else _without_works(setup, dispute, n_works))]
+    size = int(known.lengths.sum())
+    seconds = len(tried) * size * _SECONDS_PER_CHARACTER * (size > _WORTH_WORKERS)
+    verdicts = spread(dispute.judge, tried, n_jobs=n_jobs, seconds=seconds, description="Repeating")
+    return [*zip(tried, verdicts, strict=True), *(_solve(dispute, setup) if solved else ())]
+
+
+def _has_closed_form(known: Passages) -> bool:
+    """Each work is one row of the regression, and each author has works enough to spare one."""
+    authors, works = np.unique([known.authors, known.works], axis=1)
+    return len(set(works)) == len(works) <= MOST_ROWS and np.bincount(authors).min() > 2
+
+
+def _solve(dispute: Dispute, setup: Setup) -> Iterator[tuple[Variation, list[Attribution]]]:
+    background = load_background(setup.background)
+    solved = judge_without_each(dispute.model, dispute.known, dispute.disputed, background)
+    for work, verdicts in solved.items():
+        rows = np.flatnonzero(dispute.known.works == work).tolist()
+        yield Variation("works", dispute.names[rows[0]], setup, tuple(rows)), verdicts
+
+
+def _other_methods(setup: Setup) -> Iterator[Variation]:
     """Each changes one thing, as far as the method allows."""
     classifier = "logistic" if setup.is_default else setup.classifier
     for name in FEATURE_SETS:
@@ -66,7 +115,6 @@ def variations(setup: Setup, corpus: Corpus, dispute: Dispute) -> Iterator[Varia
             yield Variation("classifier", name, other)
     for name in _MASKED:
         yield Variation("masking", name, setup)
-    yield from _without_works(setup, corpus, dispute)
 
 
 def masked(prose: Prose, tag: str) -> Prose:
@@ -79,13 +127,10 @@ def masked(prose: Prose, tag: str) -> Prose:
     return replace(prose, text=codes.tobytes().decode("utf-32-le"))
 
 
-def _without_works(setup: Setup, corpus: Corpus, dispute: Dispute) -> Iterator[Variation]:
+def _without_works(setup: Setup, dispute: Dispute, n_works: int) -> Iterator[Variation]:
     """Every work is left out once, unless it is all that there is of its author."""
-    rows = np.flatnonzero([len(prose) for prose in dispute.known])
-    authors, works = [dispute.authors[row] for row in rows.tolist()], dispute.works[rows]
-    singly = len(set(works)) <= ONE_BY_ONE
-    folds = work_folds(authors, works, ONE_BY_ONE if singly else _GROUPS, setup.seed)
-    for number, (_, test) in enumerate(folds, 1):
-        if len(test):
-            name = corpus[rows[test[0]]].name if singly else f"group {number}"
-            yield Variation("works", name, setup, tuple(rows[test].tolist()))
+    known, singly = dispute.known, n_works <= _REFITTED
+    folds = work_folds(known.authors, known.works, n_works if singly else _GROUPS, setup.seed)
+    for number, rows in enumerate(sorted(test.tolist() for _, test in folds if len(test)), 1):
+        name = dispute.names[rows[0]] if singly else f"group {number}"
+        yield Variation("works", name, setup, tuple(rows), grouped=not singly)

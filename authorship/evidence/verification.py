@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from authorship.attribution.background import load_background
+from authorship.attribution.cohort import resembles, standings
 from authorship.attribution.known import KnownTexts
 from authorship.attribution.passages import Passages
 from authorship.attribution.ridge import fit_linear
@@ -14,7 +15,7 @@ from authorship.attribution.setup import Setup
 from authorship.attribution.verdicts import LEAST_JAPANESE, LEAST_KNOWN, SHORTEST_TEXT
 from authorship.errors import OptionError, unknown_name
 from authorship.evidence.disputed import Disputed, as_documents
-from authorship.evidence.ratios import Scale, decide, fit_scales, read_scales
+from authorship.evidence.ratios import Scale, cohort_scales, decide, fit_scales, read_scales
 from authorship.evidence.verification_results import CAUSES, Spread, Verification, Verifications
 from authorship.features.prose import Prose, prepare
 from authorship.files import StrPath
@@ -33,24 +34,22 @@ def verify(
     n_jobs: int | None = None,
     **options: Any,
 ) -> Verifications:
-    """Yes, no or cannot tell for each text: `author` against writers like the corpus's others."""
+    """Yes, no or cannot tell for each text: `author` against writers like the corpus's others.
+
+    With no others, the background's authors stand in, if the author's works are of their kind.
+    """
     setup, documents = _setup(options), as_documents(texts)
     corpus = as_corpus(corpus)
     if author not in corpus.authors:
         raise unknown_name("author", author, sorted(set(corpus.authors)))
     proses = prepare([document.text for document in documents], setup.recipe, n_jobs)
     known = _known_passages(corpus, author, setup, n_jobs)
-    impostors = len(set(known.authors.tolist()) - {0})
-    obstacle = _obstacle(known, impostors)
-    scores, scales = np.zeros(len(proses)), []
-    if obstacle is None:
-        scorer, trials = fit_linear(known, load_background(setup.background), setup.seed)
-        scores, scales = scorer.scores(proses)[:, 0], fit_scales(trials)
+    against = _alternative(known, proses, setup)
     copies = KnownTexts.of(corpus.texts, corpus.names, numbered(corpus.authors).tolist())
-    question = _Question(author, scales, copies, obstacle)
-    answers = tuple(map(question.answer, documents, proses, scores.tolist()))
-    alternative, spreads = "corpus" if impostors else None, tuple(map(_spread, scales))
-    return Verifications(answers, author, alternative, impostors, setup.describe(), spreads)
+    question = _Question(author, against.scales, copies, against.obstacle)
+    answers = tuple(map(question.answer, documents, proses, against.scores.tolist()))
+    spreads = tuple(map(_spread, against.scales))
+    return Verifications(answers, author, against.name, against.authors, setup.describe(), spreads)
 
 
 def _setup(options: dict[str, Any]) -> Setup:
@@ -72,12 +71,30 @@ def _known_passages(corpus: Corpus, author: str, setup: Setup, n_jobs: int | Non
     return Passages([proses[row] for row in kept], authors, works)
 
 
-def _obstacle(known: Passages, impostors: int) -> str | None:
-    """What in the corpus rules out an answer for any text."""
-    own = known.authors == 0
+@dataclass(frozen=True)
+class _Alternative:
+    """Who "another writer" is, and the texts' scores. `obstacle` is the cause, if there is none."""
+
+    scores: np.ndarray
+    name: str | None = None
+    authors: int = 0
+    scales: Sequence[Scale] = ()
+    obstacle: str = "little-calibration"
+
+
+def _alternative(known: Passages, proses: Sequence[Prose], setup: Setup) -> _Alternative:
+    own, background = known.authors == 0, load_background(setup.background)
     if len(set(known.works[own])) < 2 or known.lengths[own].sum() < LEAST_KNOWN:
-        return "little-known"
-    return None if impostors else "no-alternative"
+        return _Alternative(np.zeros(len(proses)), obstacle="little-known")
+    if not own.all():
+        scorer, trials = fit_linear(known, background, setup.seed)
+        others = int(known.authors.max())
+        return _Alternative(scorer.scores(proses)[:, 0], "corpus", others, fit_scales(trials))
+    works = known.joined().proses
+    if background.cohort is None or not resembles(background, works):
+        return _Alternative(np.zeros(len(proses)), obstacle="no-alternative")
+    scores, scales = standings(background, works, proses), cohort_scales(background.cohort)
+    return _Alternative(scores, "background", background.n_authors, scales)
 
 
 def _spread(scale: Scale) -> Spread:
@@ -93,7 +110,7 @@ class _Question:
     author: str
     scales: Sequence[Scale]
     known: KnownTexts
-    obstacle: str | None
+    obstacle: str
 
     def answer(self, document: Document, prose: Prose, score: float) -> Verification:
         copy = self.known.copied_by(document.text)
@@ -101,7 +118,7 @@ class _Question:
             "short": len(prose) < SHORTEST_TEXT,
             "not-japanese": japanese_share(prose.text) < LEAST_JAPANESE,
             "copy": copy is not None,
-            self.obstacle or "little-calibration": not self.scales,
+            self.obstacle: not self.scales,
         }
         cause = next((cause for cause, applies in rules.items() if applies), None)
         figures: dict[str, Any] = {}

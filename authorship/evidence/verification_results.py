@@ -25,7 +25,8 @@ CAUSES = {
     ),
     "no-alternative": (
         "cannot tell",
-        "There is nobody to compare {best} with. Add texts of the same kind by other writers.",
+        "There is nobody to compare {best} with: the background is no match for such texts. "
+        "Add texts of the same kind by other writers.",
     ),
     "copy": ("cannot tell", ATTRIBUTION_CAUSES["copy"][1]),
     **{
@@ -70,7 +71,7 @@ class Verifications(Result, Sequence[Verification]):
 
     answers: tuple[Verification, ...]
     author: str
-    alternative: str | None  # corpus, or None if there was none
+    alternative: str | None  # corpus, background, or None if there was none
     impostors: int  # the other authors in the alternative
     settings: dict[str, Any]
     spreads: tuple[Spread, ...] = field(repr=False)
@@ -98,8 +99,8 @@ class Verifications(Result, Sequence[Verification]):
             for r in measured
         ]
         notes = [
-            "Every author in the corpus is put to the same question in turn, with 95% intervals.",
-            f"“Another writer” is someone like its other authors ({self.impostors}). "
+            f"Authors of the {self.alternative} were put to the same question, with 95% intervals.",
+            f"“Another writer” is someone like the {self.alternative}'s authors. "
             "The ratio is not the odds that the author wrote it.",
         ]
         return [Table("Errors on held-out works", columns, rows, notes)] if rows else []

@@ -1,11 +1,13 @@
 """Figures of verification and of robustness."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from authorship.evidence.stability import KINDS, Robustness
+from authorship.evidence.stability import KINDS, MOST_SIGNS, Check, Robustness
 from authorship.evidence.verification_results import Spread, Verification, Verifications
 from authorship.report.figures import COLOURS
 from authorship.report.legends import add_legend, file_label, label
@@ -15,9 +17,9 @@ _FOR, _AGAINST = COLOURS[:2]
 _ROW = 0.19  # inches
 _MOST_TEXTS = 60
 _AGREEMENTS = {
-    "same": ("#DCEAF4", "", "the same verdict"),
-    "shifted": ("#F6D78B", "~", "another verdict, nobody else first"),
-    "contrary": (_AGAINST, "X", "someone else first"),
+    "same": ("#DCEAF4", "the same verdict"),
+    "shifted": ("#F6D78B", "another verdict, nobody else first"),
+    "contrary": (_AGAINST, "someone else first"),
 }
 
 
@@ -53,23 +55,38 @@ def draw_robustness(result: Robustness, figure: Figure) -> None:
     """A row for each check and a column for each text: whatever is not pale disagrees."""
     texts = result.texts[:_MOST_TEXTS]
     checks = texts[0].checks if texts else ()
-    gaps = np.arange(len(checks)) + [0.5 * list(KINDS).index(check.kind) for check in checks]
-    figure.set_size_inches(max(6.2, 3 + 0.9 * len(texts)), 2 + _ROW * len(checks))
+    works = [row for row, check in enumerate(checks) if check.kind == "works"]
+    shared = works if len(works) > MOST_SIGNS else []
+    listed = checks[: len(checks) - len(shared) + bool(shared)]
+    names = [label(check.label, 40) for check in listed]
+    if shared:
+        names[-1] = f"without each of {len(shared):,} works"
+    gaps = np.arange(len(listed)) + [0.5 * list(KINDS).index(check.kind) for check in listed]
+    figure.set_size_inches(max(6.2, 3 + 0.9 * len(texts)), 1 + _ROW * len(listed))
     axes = figure.subplots()
     for column, text in enumerate(texts):
-        for y, check in zip(gaps, text.checks, strict=True):
-            ink, sign, _ = _AGREEMENTS[check.agreement]
-            axes.barh(y, 0.96, 0.9, column - 0.48, color=ink)
-            words = label(check.best, 14) if sign == "X" else check.verdict * bool(sign)
-            shade = "white" if sign == "X" else "black"
-            axes.text(column, y, words, ha="center", va="center", size=7, color=shade)
+        for row, y in enumerate(gaps):
+            _draw_cell(axes, column, y, text.checks[row : None if row in shared else row + 1])
     answers = [text.attribution for text in texts]
     heads = [f"{file_label(a.text, 16)}\n{label(a.author or a.verdict, 16)}" for a in answers]
     axes.set_xticks(range(len(texts)), heads, size=8)
-    axes.set_yticks(gaps, [label(check.label, 40) for check in checks], size=8)
+    axes.set_yticks(gaps, names, size=8)
     axes.tick_params(length=0, labeltop=True, labelbottom=False)
     axes.spines[:].set_visible(False)
     axes.margins(0.005)
     axes.invert_yaxis()
     keys = _AGREEMENTS.values()
-    add_legend(figure, [Patch(color=key[0]) for key in keys], [key[2] for key in keys])
+    add_legend(figure, [Patch(color=key[0]) for key in keys], [key[1] for key in keys])
+
+
+def _draw_cell(axes: Axes, column: int, y: float, checks: Sequence[Check]) -> None:
+    """Several checks in one cell show as the worst of them, and how many went that way."""
+    worst = max(checks, key=lambda check: list(_AGREEMENTS).index(check.agreement))
+    count = sum(check.agreement == worst.agreement for check in checks)
+    axes.barh(y, 0.96, 0.9, column - 0.48, color=_AGREEMENTS[worst.agreement][0])
+    if worst.agreement != "same":
+        rival = worst.agreement == "contrary"
+        words = label(worst.best, 14) if rival else worst.verdict
+        words = f"{count} of {len(checks)}" if len(checks) > 1 else words
+        ink = "white" if rival else "black"
+        axes.text(column, y, words, ha="center", va="center", size=7, color=ink)

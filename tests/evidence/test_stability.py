@@ -1,8 +1,11 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
-from authorship import Corpus, robustness
+from authorship import Attributor, Corpus, robustness
+from authorship.attribution.calibration import Calibration
+from authorship.evidence import variations
 from authorship.evidence.stability import agreement
 from authorship.evidence.variations import masked
 from authorship.features.prose import prepare
@@ -27,6 +30,37 @@ def test_a_verdict_that_rests_on_one_work_is_shown_to(known, disputed):
     assert weakest.left_out == (misfiled.name,)
     assert weakest.agreement != "same"
     assert f"without {misfiled.name}" in [row[2] for row in result.tables()[-1].rows]
+
+
+def test_the_closed_form_follows_refits(known, disputed, monkeypatch):
+    def probabilities():
+        [text] = robustness(known, disputed[2]).texts
+        return {c.left_out: (c.best, c.probability) for c in text.checks if c.kind == "works"}
+
+    monkeypatch.setattr(variations, "_other_methods", lambda setup: ())
+    monkeypatch.setattr(Calibration, "probabilities", lambda self, scores, lengths: scores)
+    refitted = probabilities()
+    monkeypatch.setattr(variations, "_REFITTED", 0)
+    solved = probabilities()
+    scores = np.array([[side[work][1] for work in refitted] for side in (refitted, solved)])
+    assert np.corrcoef(scores)[0, 1] > 0.9
+    assert np.abs(scores[0] - scores[1]).max() < np.ptp(scores[0]) / 2
+
+
+def test_many_works_go_in_groups_for_a_classifier(known, disputed, monkeypatch):
+    monkeypatch.setattr(variations, "_other_methods", lambda setup: ())
+    monkeypatch.setattr(variations, "_REFITTED", 0)
+    result = robustness(known, disputed[0], features="comma")
+    left_out = [check.left_out for check in result.texts[0].checks]
+    assert (result.grouped, len(left_out)) == (True, 10)
+    assert sorted(name for names in left_out for name in names) == sorted(known.names)
+
+
+def test_another_classifier_answers_as_it_would_alone(known, disputed):
+    checks = robustness(known, disputed[2]).texts[0].checks
+    [check] = [check for check in checks if check.name == "comma"]
+    [alone] = Attributor("comma").fit(known.texts, known.authors).attribute([disputed[2]])
+    assert (check.best, check.probability) == (alone.best, alone.probabilities[alone.best])
 
 
 @pytest.mark.parametrize(

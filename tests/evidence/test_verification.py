@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from authorship import AuthorshipError, Corpus, verify
+from authorship import AuthorshipError, Corpus, Document, read_corpus, verify
 from authorship.attribution.trials import Trials
 from authorship.evidence.ratios import fit_scales
 
@@ -29,7 +29,7 @@ def test_four_works_cannot_bear_an_answer(known, disputed):
 
 def test_what_cannot_be_weighed_has_no_ratio(known, disputed):
     texts = ["", "The quick brown fox jumps. " * 20, known[5]]
-    alone = Corpus([document for document in known if document.author == GENTLE])
+    alone = Corpus([Document(words * 200, GENTLE, words) for words in ("ヴァヂョ。", "ぴゅゎゔ。")])
     answers = [
         *verify(known, texts, GENTLE),
         *verify(alone, disputed[0], GENTLE),
@@ -67,3 +67,12 @@ def test_the_ratio_rises_with_the_score_within_its_bounds(n_works, gap, seed):
     ratios = scale(n_works, gap, seed).log_ratio(np.linspace(-50, 50, 21))
     assert (np.diff(ratios) >= 0).all()
     assert np.abs(ratios).max() <= np.log(n_works + 1)
+
+
+def test_the_background_stands_in_for_literature_but_not_for_blogs(shared):
+    novels, blogs = (read_corpus(shared / "corpora" / name) for name in ("novels", "blogs"))
+    own, other = ([d for d in novels if d.author == name] for name in ("太宰治", "森鴎外"))
+    result = verify(Corpus(own[4:10]), [own[3].text[:3000], other[3].text[:3000]], "太宰治")
+    assert (result.alternative, [each.answer for each in result]) == ("background", ["yes", "no"])
+    [answer] = verify(blogs[:9], blogs[9], blogs[0].author)
+    assert answer.cause == "no-alternative"

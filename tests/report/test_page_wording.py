@@ -78,7 +78,7 @@ def test_the_methods_give_the_size_of_the_shipped_background(say):
         ("share", 0.125, "12.5%"),
         ("works", 12345, "12,345"),
         ("effect", -0.25, "−0.250"),
-        ("ratio", 0.05, "1/20.0"),
+        ("ratio", 0.05, "1/20"),
         ("significant", True, "はい"),
         ("verdict", "none", "該当者なし"),
         ("author", "none", "none"),

@@ -78,7 +78,8 @@ def _number(key: str, value: float) -> str:
     if key.removesuffix("_range") in _PERCENTAGES:
         return f"{value:.1%}"
     if key.removesuffix("_range") == "ratio":
-        return f"{value:,.1f}" if value >= 1 else f"1/{1 / value:,.1f}"
+        size = max(value, 1 / value)
+        return f"{'1/' * (value < 1)}{size:,.{0 if size >= 10 else 1}f}"
     if key in ("probability", "p", "p_adjusted"):
         return probability(value)
     form = "," if isinstance(value, int) else ".2f" if key in _TWO_DECIMALS else ".3f"
