@@ -1,6 +1,6 @@
 """Time the multi-class study of the novels beside a scikit-learn loop with equal settings.
 
-python scripts/benchmark_study.py NOVELS [--repeats 100]
+python -m scripts.benchmark_study NOVELS [--repeats 100]
 
 Both run on one core, and times are CPU time. Ours is timed whole, with its tokenising, counting
 and scoring. The loop gets its matrices free; one draw of each size is timed, and multiplied.
@@ -13,7 +13,6 @@ import time
 from pathlib import Path
 
 import numpy as np
-from reproduce_study import NOVELS, print_head, print_row
 from sklearn import ensemble
 from sklearn.base import clone
 from sklearn.tree import DecisionTreeClassifier
@@ -21,6 +20,8 @@ from threadpoolctl import threadpool_limits
 
 from authorship import Corpus, StyleVectorizer, learning_curve, make_classifier, read_corpus
 from authorship.evaluation.design import Design
+from scripts.reproduce_study import NOVELS
+from scripts.tables import print_head, print_row
 
 TARGET = 20
 # scikit-learn's AdaBoost stops at the first perfect tree, so here both grow trees of depth 3.

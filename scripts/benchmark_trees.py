@@ -1,6 +1,6 @@
 """Time the tree methods beside their fastest peers, on one core and with equal settings.
 
-python scripts/benchmark_trees.py NOVELS [--draws 10] [--only small|large]
+python -m scripts.benchmark_trees NOVELS [--draws 10] [--only small|large]
 
 Needs the xgboost extra, and R with ranger and randomForest. Times are CPU time for one fit and
 prediction. Exits with 1 if a method is not as many times as fast as its target.

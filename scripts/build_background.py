@@ -1,6 +1,6 @@
 """Rebuild the shipped background from the texts of `authorship fetch background DIR`.
 
-python scripts/build_background.py DIR
+python -m scripts.build_background DIR
 """
 
 import argparse

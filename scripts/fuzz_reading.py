@@ -1,6 +1,6 @@
 """Fuzz the text cleaners, and time them on hostile input.
 
-    python scripts/fuzz_reading.py --cases 200000
+    python -m scripts.fuzz_reading --cases 200000
 
 Random mixtures of notation must raise nothing but AuthorshipError, give clean characters, and keep
 the sentences around them. The Aozora cleaner must take linear time on any repeated pair of them.

@@ -1,6 +1,6 @@
 """Measures rolling attribution, verification, and how faithful explanations are.
 
-python scripts/measure_evidence.py NOVELS WRITERS [--only rolling,verify,explain] [--seed N]
+python -m scripts.measure_evidence NOVELS WRITERS [--only rolling,verify,explain] [--seed N]
 
 Each corpus is a folder per author. Every disputed text comes from a work that was held out.
 """

@@ -1,6 +1,6 @@
 """Run Mishina and Matsuda's comparison of five tree methods, on the novels and on blogs.
 
-python scripts/reproduce_study.py NOVELS BLOGS OUT [--repeats 100] [--rest-repeats 100] [--jobs N]
+python -m scripts.reproduce_study NOVELS BLOGS OUT [--repeats N] [--rest-repeats N] [--jobs N]
 
 Prints the tables of docs/study.md, and leaves the figures and every point in the folder OUT.
 Curves that OUT already holds are not run again, so a broken run resumes; empty it to start afresh.
@@ -20,6 +20,7 @@ from authorship.files import atomic_write
 from authorship.report.figures import StyledFigure, colour, house_style, marker, save_figure
 from authorship.report.formats import render
 from authorship.report.legends import add_legend
+from scripts.tables import print_head, print_row
 
 
 class Protocol(NamedTuple):
@@ -71,16 +72,6 @@ def run(
                 written.write(render(curves, "json").encode())
         points += [Point(**point) for point in json.loads(file.read_bytes())]
     return Curves(tuple(points))
-
-
-def print_row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def print_head(title: str, *columns: object) -> None:
-    print(f"\n{title}\n")
-    print_row(*columns)
-    print_row(*["---"] * len(columns))
 
 
 def print_beside_published(curves: Curves, protocol: Protocol) -> None:

@@ -1,6 +1,6 @@
 """Check the Bayes classifiers against the accuracies that Flores et al. (2009) published.
 
-python scripts/uci_bayes.py UCI
+python -m scripts.uci_bayes UCI
 
 UCI is a folder with zoo.arff, vowel.arff and credit-g.arff, as Weka distributes them.
 """

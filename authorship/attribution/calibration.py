@@ -19,7 +19,7 @@ _ONE_MORE_WORK = 0.8  # the model knows one work more of the author than any tri
 
 # These were chosen on simulated cases of 2 to 39 candidates, to name about 3% of strangers.
 _STRANGER_DEVIATIONS = 1.9
-_DOUBT = 0.43
+_DOUBT, _ENOUGH_WORKS = 0.43, 5  # more works by the same people show no more kinds of stranger
 _OWN_DEVIATIONS = 1.2  # about one in ten of an author's own texts scores lower
 _USUAL_GAP, _USUAL_SPREAD, _PRIOR_WORKS = 0.8, 0.4, 2
 _TAIL = 6  # degrees of freedom: strangers score high more often than a normal curve allows
@@ -140,7 +140,8 @@ def _fit(trials: Trials, stranger: np.ndarray, rung: Rung) -> list[float]:
     """
     scores, n_authors = stranger[rung.rows], stranger.shape[1]
     growth = np.sqrt(rung.length / (rung.length + 3000))  # how scores rise with length
-    doubt = _DOUBT * growth / np.sqrt(trials.works_per_author) / (n_authors - 1)
+    works = min(trials.works_per_author, _ENOUGH_WORKS)
+    doubt = _DOUBT * growth / np.sqrt(works) / (n_authors - 1)
     top = np.nanmax(scores, axis=1)
     top_deviation = np.sqrt(rung.mean((top - rung.mean(top)) ** 2))
     threshold = rung.mean(top) + _STRANGER_DEVIATIONS * top_deviation + doubt

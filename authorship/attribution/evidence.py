@@ -20,12 +20,15 @@ class Evidence:
     rates: np.ndarray
 
 
-# A byte b > 0 is a rate of 1,000 × 2^((b − 255) / 12): steps of 6%, down to one in 2 million.
-def rates_as_bytes(per_character: np.ndarray) -> np.ndarray:
-    steps = np.rint(255 + 12 * np.log2(np.maximum(per_character, np.float32(1e-9))))
-    return np.where(per_character > 0, np.clip(steps, 1, 255), 0).astype(np.uint8)
+# A number n > 0 is a rate of 2^((n − 65,535) / 3,000): steps of 0.02%, down to one in 3 million.
+_TOP, _STEPS_TO_HALVE = 65_535, 3000
 
 
-def rates_from_bytes(steps: np.ndarray) -> np.ndarray:
+def packed_rates(per_character: np.ndarray) -> np.ndarray:
+    steps = np.rint(_TOP + _STEPS_TO_HALVE * np.log2(np.maximum(per_character, np.float32(1e-9))))
+    return np.where(per_character > 0, np.clip(steps, 1, _TOP), 0).astype(np.uint16)
+
+
+def unpacked_rates(steps: np.ndarray) -> np.ndarray:
     """Per 1,000 characters."""
-    return np.where(steps > 0, 1000 * 2 ** ((steps - 255.0) / 12), 0)
+    return np.where(steps > 0, 1000 * 2 ** ((steps.astype(float) - _TOP) / _STEPS_TO_HALVE), 0)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from authorship.attribution.evidence import Evidence, rates_from_bytes
+from authorship.attribution.evidence import Evidence, unpacked_rates
 from authorship.classifiers.predictors.base import Predictor
 from authorship.classifiers.predictors.restoring import restore_predictor
 from authorship.errors import ModelError
@@ -53,7 +53,7 @@ class FrequencyScorer:
             present = np.flatnonzero(places >= 0)
             columns = present + block.start
             effects = self.score_rows(row) - self._without(row, columns)
-            rates = rates_from_bytes(self.rates[columns])
+            rates = unpacked_rates(self.rates[columns])
             found.append(
                 Evidence(name, items[present], counts.values[places[present]], effects, rates)
             )
@@ -71,7 +71,7 @@ class FrequencyScorer:
     @classmethod
     def from_record(cls, record: Record, recipe: Recipe, n_authors: int) -> "FrequencyScorer":
         vocabulary = Vocabulary.from_record(field(record, "vocabulary", dict), recipe)
-        rates = array(record, "rates", np.uint8, vocabulary.width, n_authors)
+        rates = array(record, "rates", np.uint16, vocabulary.width, n_authors)
         return cls(
             recipe,
             vocabulary,

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from authorship.attribution.evidence import rates_as_bytes
+from authorship.attribution.evidence import packed_rates
 from authorship.attribution.frequency import FrequencyScorer
 from authorship.attribution.matrices import averaging
 from authorship.attribution.passages import Passages
@@ -60,7 +60,7 @@ def _fit(table: CountTable, texts: Passages, rows: np.ndarray, setup: Setup) -> 
     )
     means = averaging(authors)
     counts = (means @ vocabulary.sparse(table, relative=False)[rows]).toarray()
-    rates = rates_as_bytes(counts.T / (means @ table.lengths[rows]))
+    rates = packed_rates(counts.T / (means @ table.lengths[rows]))
     chooser = export_predictor(fitted) or _Foreign(fitted, len(rates.T))
     return FrequencyScorer(setup.recipe, vocabulary, rates, chooser)
 

@@ -1,8 +1,19 @@
 """How sure a measured share is."""
 
+from dataclasses import dataclass
 from math import sqrt
 
 _Z = 1.96  # 95%
+
+
+@dataclass(frozen=True)
+class Rate:
+    """A share of trials. Its 95% interval counts their works, since excerpts hang together."""
+
+    share: float
+    low: float
+    high: float
+    works: int
 
 
 def wilson(share: float, n: float) -> tuple[float, float]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from authorship.attribution.evidence import Evidence, rates_from_bytes
+from authorship.attribution.evidence import Evidence, unpacked_rates
 from authorship.attribution.passages import parts
 from authorship.attribution.views import VIEWS, Lexicon, count_views, restore_lexicons
 from authorship.features.counting import count_together
@@ -18,7 +18,7 @@ from authorship.records import Record, array, field, require
 class LinearScorer:
     """`coefficients` and `rates` have shape (columns, authors), with the views one after another.
 
-    Both are kept small: a coefficient is an int16 times `unit`, and a rate is a byte on a scale
+    Both are kept small: a coefficient is an int16 times `unit`, and a rate is a uint16 on a scale
     of logarithms. A text longer than `longest` is scored in parts, and their scores averaged,
     because nothing longer could be tried on held-out works.
     """
@@ -52,7 +52,7 @@ class LinearScorer:
                 listed = places >= 0
                 columns = places[listed] + first
                 effects = vector[columns, None] * self.coefficients[columns]
-                rates = rates_from_bytes(self.rates[columns])
+                rates = unpacked_rates(self.rates[columns])
                 items, values = counts.items[listed], counts.values[listed]
                 found.append(Evidence(f"{kind}-{order}", items, values, effects, rates))
         return found
@@ -67,7 +67,7 @@ class LinearScorer:
         unit, longest = field(record, "unit", float), field(record, "longest", int)
         require(0 <= unit < 1e6 and 100 <= longest < 1e9, "a size is out of range")
         coefficients = array(record, "coefficients", np.int16, *shape)
-        return cls(lexicons, coefficients, unit, array(record, "rates", np.uint8, *shape), longest)
+        return cls(lexicons, coefficients, unit, array(record, "rates", np.uint16, *shape), longest)
 
     @property
     def _firsts(self) -> np.ndarray:

@@ -84,6 +84,13 @@ class Model:
         cases = zip(proses, names, copies, *self._scored(proses), strict=True)
         return [self._answer(*case) for case in cases]
 
+    def conclude(self, prose: Prose, scores: np.ndarray) -> list[Attribution]:
+        """The verdicts on one text, were the default method to give each of these rows."""
+        probabilities = self.calibration.probabilities(scores, np.full(len(scores), len(prose)))
+        return [
+            self._answer(prose, "", None, *row) for row in zip(probabilities, scores, strict=True)
+        ]
+
     def save(self, path: StrPath) -> None:
         """Write the model atomically, for `load_model`."""
         write_archive(path, "model", model_record(vars(self)))

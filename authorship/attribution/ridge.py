@@ -9,14 +9,15 @@ import numpy as np
 from scipy import sparse
 
 from authorship.attribution.background import Background
-from authorship.attribution.evidence import rates_as_bytes
+from authorship.attribution.evidence import packed_rates
 from authorship.attribution.linear import LinearScorer
 from authorship.attribution.matrices import inner_products, view_matrix
-from authorship.attribution.passages import Passages, rank
+from authorship.attribution.passages import Passages, parts, rank
 from authorship.attribution.trials import Trials, ladder_passages
 from authorship.attribution.views import VIEWS, Lexicon, count_views
 from authorship.features.counting import Counts
 from authorship.features.keys import find_keys
+from authorship.features.prose import Prose
 from authorship.progress import track
 from authorship.splits import numbered
 
@@ -31,26 +32,47 @@ _SHORTEST_PART = 500
 def fit_linear(
     texts: Passages, background: Background, seed: int | None
 ) -> tuple[LinearScorer, Trials]:
-    rows = _bundled(texts).joined()
-    counts = list(track(count_views(rows.proses), "Counting", len(VIEWS)))
-    lexicons, shared = _lexicons(counts, background)
-    known = view_matrix(counts, rows.lengths, lexicons)
-    lean = known[:, shared] @ background.axes
-    ridge = _Ridge(_similarities(known, lean), rows.authors)
+    regression = Regression(texts, background)
+    return regression.scorer(), regression.trials(seed)
 
-    tried = ladder_passages(rows, seed)
-    asked = view_matrix(count_views(tried.proses), tried.lengths, lexicons)
-    similarities = inner_products(asked, known) - (asked[:, shared] @ background.axes) @ lean.T
-    tried = Passages.of([tried, rows])
-    trials = ridge.trials(np.vstack([similarities, ridge.similarities]), tried, rows)
 
-    duals = (ridge.duals * _evening(ridge.sizes)).astype(np.float32)
-    coefficients = known.T @ duals
-    coefficients[shared] -= background.axes @ (lean.T @ duals)
-    unit = float(np.abs(coefficients).max(initial=0)) / 32_767 or 1.0
-    steps = np.rint(coefficients / unit).astype(np.int16)
-    longest = max(_SHORTEST_PART, int(1.5 * np.quantile(rows.lengths, 0.75)))
-    return LinearScorer(lexicons, steps, unit, _rates(counts, lexicons, rows), longest), trials
+class Regression:
+    """The known works as vectors, one row each, and the regression solved on them."""
+
+    def __init__(self, texts: Passages, background: Background) -> None:
+        self.rows, self.axes = _bundled(texts).joined(), background.axes
+        self.counts = list(track(count_views(self.rows.proses), "Counting", len(VIEWS)))
+        self.lexicons, self.shared = _lexicons(self.counts, background)
+        self.known = view_matrix(self.counts, self.rows.lengths, self.lexicons)
+        self.lean = self.known[:, self.shared] @ self.axes
+        self.ridge = _Ridge(_similarities(self.known, self.lean), self.rows.authors)
+        self.longest = max(_SHORTEST_PART, int(1.5 * np.quantile(self.rows.lengths, 0.75)))
+
+    def scorer(self) -> LinearScorer:
+        duals = (self.ridge.duals * _evening(self.ridge.sizes)).astype(np.float32)
+        coefficients = self.known.T @ duals
+        coefficients[self.shared] -= self.axes @ (self.lean.T @ duals)
+        unit = float(np.abs(coefficients).max(initial=0)) / 32_767 or 1.0
+        steps = np.rint(coefficients / unit).astype(np.int16)
+        rates = _rates(self.counts, self.lexicons, self.rows)
+        return LinearScorer(self.lexicons, steps, unit, rates, self.longest)
+
+    def trials(self, seed: int | None) -> Trials:
+        excerpts = ladder_passages(self.rows, seed)
+        similarities = np.vstack([self._compare(excerpts.proses), self.ridge.similarities])
+        return self.ridge.trials(similarities, Passages.of([excerpts, self.rows]), self.rows)
+
+    def scores_without_each(self, prose: Prose) -> np.ndarray:
+        """Shape (rows, authors): a text's scores with each row in turn taken out."""
+        similarities = self._compare(parts(prose, self.longest)).mean(axis=0)
+        repeated = np.tile(similarities, (len(self.rows), 1))
+        return self.ridge.trials(repeated, self.rows, self.rows).known
+
+    def _compare(self, proses: Sequence[Prose]) -> np.ndarray:
+        """Shape (texts, rows): the similarities."""
+        lengths = np.array([len(prose) for prose in proses], np.int64)
+        asked = view_matrix(count_views(proses), lengths, self.lexicons)
+        return inner_products(asked, self.known) - asked[:, self.shared] @ self.axes @ self.lean.T
 
 
 class _Ridge:
@@ -138,7 +160,7 @@ def _rates(counts: Sequence[Counts], lexicons: Sequence[Lexicon], rows: Passages
         cells = (view.values, rows.authors[view.rows].astype(np.int32), view.bounds)
         by_author = sparse.csr_array(cells, (len(view.items), len(characters)))
         places = find_keys(view.items, lexicon.items)
-        block = np.zeros((len(lexicon), len(characters)), np.uint8)
-        block[places >= 0] = rates_as_bytes(by_author[places[places >= 0]].toarray() / characters)
+        block = np.zeros((len(lexicon), len(characters)), np.uint16)
+        block[places >= 0] = packed_rates(by_author[places[places >= 0]].toarray() / characters)
         blocks.append(block)
     return np.vstack(blocks)

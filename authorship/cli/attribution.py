@@ -16,7 +16,7 @@ from authorship.cli.options import (
     Spelling,
     TextPaths,
 )
-from authorship.cli.output import Output, ReportedOutput
+from authorship.cli.output import Output, PlottedOutput
 from authorship.results import printable
 
 Destination = Annotated[str, Option("--output", "-o", metavar="FILE", help="The file to write.")]
@@ -42,7 +42,7 @@ def attribute(
     known: KnownPath,
     texts: TextPaths,
     method: Method,
-    output: ReportedOutput,
+    output: PlottedOutput,
     robustness: Annotated[
         bool, Option("--robustness", help="Repeat with other methods, masks and fewer works.")
     ] = False,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from authorship.attribution.intervals import wilson
+from authorship.attribution.intervals import Rate, wilson
 from authorship.evaluation.material import Material
 from authorship.evaluation.scores import Tally
 from authorship.results import Cell, Result, Table
@@ -26,23 +26,13 @@ class Answers(NamedTuple):
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-@dataclass(frozen=True)
-class Rate:
-    """A share of the texts tested. Its 95% interval counts works, since excerpts hang together."""
-
-    share: float
-    low: float
-    high: float
-    works: int
-
-    @classmethod
-    def of(cls, hits: np.ndarray, works: np.ndarray) -> "Rate | None":
-        """None if there is nothing to take a share of."""
-        if not len(hits):
-            return None
-        share, sizes = float(hits.mean()), np.unique(works, return_counts=True)[1]
-        effective = round(sizes.sum() ** 2 / (sizes**2).sum())  # a long work weighs more (Kish)
-        return cls(share, *wilson(share, effective), len(sizes))
+def measure_rate(hits: np.ndarray, works: np.ndarray) -> Rate | None:
+    """None if there is nothing to take a share of."""
+    if not len(hits):
+        return None
+    share, sizes = float(hits.mean()), np.unique(works, return_counts=True)[1]
+    effective = round(sizes.sum() ** 2 / (sizes**2).sum())  # a long work weighs more (Kish)
+    return Rate(share, *wilson(share, effective), len(sizes))
 
 
 @dataclass(frozen=True)
@@ -175,10 +165,10 @@ def _rates(material: Material, held_out: Answers, strangers: Answers | None) -> 
     )
     asked, named = held_out.asked, held_out.verdicts == "attributed"
     right = held_out.best == truth[asked]
-    accused = strangers and Rate.of(strangers.verdicts == "attributed", works[strangers.asked])
+    accused = strangers and measure_rate(strangers.verdicts == "attributed", works[strangers.asked])
     return {
-        "abstained": Rate.of(~named, works[asked]),
-        "right_when_attributed": Rate.of(right[named], works[asked[named]]),
+        "abstained": measure_rate(~named, works[asked]),
+        "right_when_attributed": measure_rate(right[named], works[asked[named]]),
         "strangers_named": accused,
     }
 

@@ -13,7 +13,7 @@ from authorship.errors import OptionError
 from authorship.evidence import stability
 from authorship.evidence.checks import CorpusCheck, check_corpus
 from authorship.evidence.disputed import Disputed, as_documents
-from authorship.evidence.explanation import _explanation
+from authorship.evidence.explanation import explain_document
 from authorship.evidence.explanation_results import Explanation
 from authorship.evidence.provenance import FileHash
 from authorship.progress import track
@@ -79,7 +79,7 @@ def gather_dossier(
     steps = track(chosen, "Explaining", len(chosen))
     return Dossier(
         attributions=answers,
-        explanations={row: _explanation(model, corpus, documents[row], top) for row in steps},
+        explanations={row: explain_document(model, corpus, documents[row], top) for row in steps},
         records=_records(model),
         robustness=repeated,
         check=None if corpus is None else check_corpus(corpus),

@@ -38,7 +38,7 @@ def explain(
     if text is None:
         return _habits(known, top, n_jobs, options)
     document = as_document(text)
-    return _explanation(*as_model(known, n_jobs, **options), document, top)
+    return explain_document(*as_model(known, n_jobs, **options), document, top)
 
 
 def _habits(known: Any, top: int, n_jobs: int | None, options: dict[str, Any]) -> Habits:
@@ -54,7 +54,9 @@ def _habits(known: Any, top: int, n_jobs: int | None, options: dict[str, Any]) -
     return find_habits(corpus, setup.recipe, top, n_jobs)
 
 
-def _explanation(model: Model, corpus: Corpus | None, document: Document, top: int) -> Explanation:
+def explain_document(
+    model: Model, corpus: Corpus | None, document: Document, top: int
+) -> Explanation:
     [prose] = prepare([document.text], model.recipe)
     [answer] = model.judge([prose], [document.name], [model.known.copied_by(document.text)])
     alignment, found = Alignment(document.text, prose, model.recipe), Occurrences(model, prose)
@@ -63,8 +65,10 @@ def _explanation(model: Model, corpus: Corpus | None, document: Document, top: i
     [scores] = model.scorer.scores([prose]).tolist()
     best, runner_up = map(model.authors.index, (answer.best, answer.runner_up))
     cases = (
-        Case(model.authors[a], scores[a], finder.markers(a, 1, top), finder.markers(a, -1, top))
-        for a in (best, runner_up)
+        Case(
+            model.authors[own], scores[own], *(finder.markers(own, rival, s, top) for s in (1, -1))
+        )
+        for own, rival in ((best, runner_up), (runner_up, best))
     )
     leaning = found.apportion(
         found.effects[:, best] - found.effects[:, runner_up], alignment.counted

@@ -50,14 +50,18 @@ class MarkerFinder:
         self.found, self.alignment, self.name = found, alignment, name
         self.model, self.known = model, known
 
-    def markers(self, author: int, sign: int, most: int) -> tuple[Marker, ...]:
-        """Those for the author if `sign` is 1, and those against if it is -1."""
+    def markers(self, author: int, rival: int, sign: int, most: int) -> tuple[Marker, ...]:
+        """Those for the author if `sign` is 1, and those against if it is -1.
+
+        The author's known rate must differ that way from the usual one, and from the rival's.
+        """
         effects, rates = sign * self.found.effects[:, author], self.found.rates
         usual = rates.mean(axis=1)
         here = 1000 * self.found.counts / max(1, len(self.alignment.prose))
         # Every text is full of の, which adds much to some score: rank by what is beyond the usual.
         beyond = np.maximum(0, 1 - np.sqrt(usual / here))
-        borne_out = sign * (rates[:, author] - usual) > 0
+        gaps = sign * (rates[:, author] - np.array([usual, rates[:, rival]]))
+        borne_out = (gaps > 0).all(axis=0)
         groups = self._groups(effects * beyond * borne_out, most)
         groups.sort(key=lambda group: -effects[group].sum())
         return tuple(self._marker(group, author) for group in groups)

@@ -6,21 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from authorship.attribution.background import Cohort
-from authorship.attribution.intervals import wilson
+from authorship.attribution.intervals import Rate, wilson
 from authorship.attribution.trials import Rung, Trials
 
 DECISIVE = 10  # the ratio from which the answer is yes; from its inverse down, it is no
 _SURPRISES = 0.1  # errors assumed beside those seen, so that a few works give no sheer step
-
-
-@dataclass(frozen=True)
-class Rate:
-    """A share of trials, with Wilson's 95% interval over the works that they came from."""
-
-    share: float
-    low: float
-    high: float
-    works: int
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,10 @@ from authorship.attribution.background import load_background
 from authorship.attribution.calibration import Calibration
 from authorship.attribution.model import Model
 from authorship.attribution.passages import Passages
-from authorship.attribution.ridge import MOST_ROWS
+from authorship.attribution.ridge import MOST_ROWS, Regression
 from authorship.attribution.setup import Setup
 from authorship.attribution.training import fit_model
 from authorship.attribution.verdicts import Attribution
-from authorship.evidence.leaving_out import judge_without_each
 from authorship.features.grammar import tags_among
 from authorship.features.keys import code_points
 from authorship.features.prose import Prose
@@ -94,9 +93,16 @@ def _has_closed_form(known: Passages) -> bool:
 
 
 def _solve(dispute: Dispute, setup: Setup) -> Iterator[tuple[Variation, list[Attribution]]]:
-    background = load_background(setup.background)
-    solved = judge_without_each(dispute.model, dispute.known, dispute.disputed, background)
-    for work, verdicts in solved.items():
+    """The regression is solved exactly as if each work had never been in it.
+
+    Columns and calibration stay those of the whole corpus: one work in many hardly moves them.
+    """
+    regression = Regression(dispute.known, load_background(setup.background))
+    solved = [
+        dispute.model.conclude(prose, regression.scores_without_each(prose))
+        for prose in dispute.disputed
+    ]
+    for work, *verdicts in zip(regression.rows.works.tolist(), *solved, strict=True):
         rows = np.flatnonzero(dispute.known.works == work).tolist()
         yield Variation("works", dispute.names[rows[0]], setup, tuple(rows)), verdicts
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from authorship.attribution.intervals import Rate
 from authorship.attribution.verdicts import CAUSES as ATTRIBUTION_CAUSES
-from authorship.evidence.ratios import DECISIVE, ErrorRates, Rate
+from authorship.evidence.ratios import DECISIVE, ErrorRates
 from authorship.results import Result, Table, plain
 
 # For each cause: the answer, and the reason in words.

@@ -12,6 +12,8 @@ from authorship.results import Result
 # For each kind of result, the module of report/ and its function `(result, figure) -> None`,
 # which sizes the empty figure and draws on it.
 DRAWERS: dict[str, tuple[str, str]] = {
+    "Attributions": ("verdict_plots", "draw_attributions"),
+    "Dossier": ("verdict_plots", "draw_dossier"),
     "Comparison": ("study_plots", "draw_comparison"),
     "ComponentMap": ("map_plots", "draw_components"),
     "Explanation": ("marker_plots", "draw_explanation"),

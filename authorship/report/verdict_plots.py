@@ -1,12 +1,16 @@
-"""Figures of verification and of robustness."""
+"""Figures of verdicts: attribution, verification and robustness."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
+from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
+from authorship.attribution.verdicts import Attributions
+from authorship.evidence.dossier import Dossier
 from authorship.evidence.stability import KINDS, MOST_SIGNS, Check, Robustness
 from authorship.evidence.verification_results import Spread, Verification, Verifications
 from authorship.report.figures import COLOURS
@@ -15,12 +19,47 @@ from authorship.report.map_plots import DISPUTED
 
 _FOR, _AGAINST = COLOURS[:2]
 _ROW = 0.19  # inches
-_MOST_TEXTS = 60
+_MOST_TEXTS, _MOST_CANDIDATES = 60, 12
 _AGREEMENTS = {
     "same": ("#DCEAF4", "the same verdict"),
     "shifted": ("#F6D78B", "another verdict, nobody else first"),
     "contrary": (_AGAINST, "someone else first"),
 }
+
+
+def draw_attributions(result: Attributions, figure: Figure) -> None:
+    """A row for each text and a column for each likely candidate. Rows with no name are grey."""
+    answers = list(result[:_MOST_TEXTS])
+    close = {name for each in answers for name in (each.best, each.runner_up)}
+    authors = list(answers[0].probabilities) if answers else []
+    authors = [name for name in authors if name in close or len(authors) <= _MOST_CANDIDATES]
+    figure.set_size_inches(3.6 + 0.55 * len(authors), 1.5 + 0.26 * len(answers))
+    axes = figure.subplots()
+    for row, answer in enumerate(answers):
+        shades = colormaps["Blues" if answer.author is not None else "Greys"]
+        for column, share in enumerate(answer.probabilities[name] for name in authors):
+            axes.barh(row, 0.96, 0.9, column - 0.48, color=shades(0.05 + 0.7 * share))
+            ink = "white" if share > 0.7 else "black"
+            axes.text(column, row, f"{share:.2f}", ha="center", va="center", size=7.5, color=ink)
+    slanted: dict[str, Any] = {"rotation": 45, "ha": "right", "rotation_mode": "anchor"}
+    axes.set_xticks(range(len(authors)), [label(name, 20) for name in authors], **slanted)
+    axes.set_yticks(range(len(answers)), [file_label(each.text, 28) for each in answers])
+    verdicts = axes.secondary_yaxis("right")
+    verdicts.set_ticks(range(len(answers)), [each.verdict for each in answers])
+    for each in axes, verdicts:
+        each.tick_params(length=0)
+        each.spines[:].set_visible(False)
+    shown = f", first {len(answers)} texts" if len(answers) < len(result) else ""
+    axes.set_title(f"Probability among the candidates{shown}")
+    axes.margins(0.005)
+    axes.invert_yaxis()
+
+
+def draw_dossier(result: Dossier, figure: Figure) -> None:
+    if result.robustness:
+        draw_robustness(result.robustness, figure)
+    else:
+        draw_attributions(result.attributions, figure)
 
 
 def draw_verifications(result: Verifications, figure: Figure) -> None:

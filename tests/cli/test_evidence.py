@@ -4,6 +4,7 @@ import pytest
 
 GENTLE = "やさしい敬体"
 COMMANDS = [
+    ["attribute", "TEXT"],
     ["explain"],
     ["explain", "TEXT"],
     ["rolling", "TEXT"],

@@ -6,7 +6,7 @@ from sklearn.neighbors import KNeighborsClassifier
 
 from authorship import Attributor, AuthorshipError, Corpus, evaluate, read_corpus
 from authorship.evaluation.design import Design
-from authorship.evaluation.outcomes import Rate
+from authorship.evaluation.outcomes import measure_rate
 from tests.evaluation.corpora import corpus_of
 
 
@@ -55,8 +55,8 @@ def test_one_work_each_is_refused():
 
 
 def test_excerpts_of_few_works_do_not_narrow_a_rate():
-    few = Rate.of(np.array([True, False]), np.arange(2))
-    assert Rate.of(np.repeat([True, False], 50), np.repeat([0, 1], 50)) == few
+    few = measure_rate(np.array([True, False]), np.arange(2))
+    assert measure_rate(np.repeat([True, False], 50), np.repeat([0, 1], 50)) == few
 
 
 def test_a_forest_on_tag_pairs_knows_the_novelists(shared):

@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import numpy as np
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from authorship import AuthorshipError, explain, load_model
 from authorship.features.prose import prepare
+from authorship.features.recipe import Recipe
 
 GENTLE = "やさしい敬体"
 
@@ -31,6 +33,23 @@ def test_markers_have_the_sign_and_the_rates_that_they_claim(explanation):
                 assert sign * marker.effect > 0
                 assert sign * (marker.known_rates[case.author] - usual) > 0
                 assert marker.rate == 1000 * len(marker.spans) / explanation.attribution.length
+
+
+def test_no_marker_speaks_for_both_candidates(explanation):
+    best, runner_up = explanation.best, explanation.runner_up
+    for own, rival in (best, runner_up), (runner_up, best):
+        rates = [marker.known_rates for marker in own.supporting]
+        assert all(each[own.author] > each[rival.author] for each in rates)
+
+
+def test_known_rates_are_those_counted_in_the_known_texts(explanation, known):
+    texts = [document.text for document in known if document.author == GENTLE]
+    proses = [prose.text for prose in prepare(texts, Recipe("char-1"))]
+    plain = re.compile(r"(char|kana|outline)-\d:[ぁ-ん、。]+")
+    marker = next(each for each in explanation.best.supporting if plain.fullmatch(each.feature))
+    count = sum(prose.count(marker.feature.partition(":")[2]) for prose in proses)
+    expected = 1000 * count / sum(map(len, proses))
+    assert marker.known_rates[GENTLE] == pytest.approx(expected, rel=2e-4)
 
 
 def test_overlapping_features_are_one_marker(explanation):

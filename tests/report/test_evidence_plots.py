@@ -4,11 +4,14 @@ import pytest
 from matplotlib.text import Text
 
 import authorship
+from authorship import Attributor
 from authorship.report.legends import label
 from authorship.report.plots import plot
 
 LONG = "_とても長い名前を持つ作家$その人$の筆名と本名と雅号"
 ANALYSES = {
+    "attribute": lambda known, text: Attributor().fit(known, known.authors).attribute([text]),
+    "dossier": authorship.gather_dossier,
     "explain": authorship.explain,
     "rolling": authorship.rolling,
     "robustness": authorship.robustness,
