@@ -18,7 +18,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from scripts.tables import print_row
+from scripts.tables import print_head, print_row
 
 ROOT = Path(__file__).parents[1]
 AUTHORSHIP = [sys.executable, "-m", "authorship"]
@@ -122,8 +122,8 @@ def sizes(novels, scratch):
 
     if not (scratch / "ten").exists():
         ten_times(novels, scratch / "ten")
-    longest = max(read_corpus(novels).texts, key=len)[::-1].split("。")
-    prose = "。".join(sentence[::-1] for sentence in longest)
+    sentences = max(read_corpus(novels).texts, key=len).split("。")
+    prose = "。".join(reversed(sentences))
     sample = ROOT / "corpora" / "sample"
     found = [(sample / "known", min((sample / "disputed").iterdir()))]
     for corpus, length in [(novels, 10_000), (scratch / "ten", 100_000)]:
@@ -141,7 +141,7 @@ def sizes(novels, scratch):
 
 
 def at_each_size(jobs, measure, options, scratch):
-    print_row("", "sample", "novels", "ten times", "time", "memory")
+    print_head(measure.__doc__, "", "sample", "novels", "ten times", "time", "memory")
     places = sizes(options.novels, scratch)
     for name in (name for name in jobs if not options.only or name in options.only.split(",")):
         too_small = "background" in name  # the sample has three authors
@@ -153,6 +153,7 @@ def at_each_size(jobs, measure, options, scratch):
 
 def commands(options, scratch):
     def measure(name, place):
+        """Commands, as whole processes"""
         return run(AUTHORSHIP + [word.format(**place) for word in COMMANDS[name].split()])
 
     for light in ("--help", "demo"):
@@ -162,6 +163,7 @@ def commands(options, scratch):
 
 def functions(options, scratch):
     def measure(name, place):
+        """Functions"""
         program = TIMED_CALL.format(name=name, call=FUNCTIONS[name])
         _, memory, seconds = run([sys.executable, "-c", program, *place.values()])
         return float(seconds), memory
@@ -178,7 +180,7 @@ def peers(options, scratch):
         "train": ([novels, "-o", model], [novels, pickled]),
         "attribute": ([model, text], [pickled, text]),
     }
-    print_row("command", "ours", "the plain script", "times as fast")
+    print_head("Beside peers", "command", "ours", "the plain script", "times as fast")
     for name, (ours, theirs) in jobs.items():
         turns = [(run([*AUTHORSHIP, name, *ours]), run([*PEERS, name, *theirs])) for _ in range(3)]
         best = [min(side) for side in zip(*turns, strict=True)]
@@ -197,7 +199,7 @@ def extremes(options, scratch):
         "400,000 digits": lambda share: ["1" * (400_000 // share)],
         "2,000 one-sentence files": lambda share: sentences[: 2000 // share],
     }
-    print_row("input", "command", "a tenth", "in full")
+    print_head("Extremes", "input", "command", "a tenth", "in full")
     for number, (name, make) in enumerate(makers.items()):
         folders = [scratch / f"extreme-{number}-{share}" for share in (10, 1)]
         for folder, texts in zip(folders, [make(10), make(1)], strict=True):
@@ -224,7 +226,6 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         for name in options.parts:
             parts[name](options, Path(scratch))
-            print()
 
 
 if __name__ == "__main__":

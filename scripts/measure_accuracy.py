@@ -84,7 +84,7 @@ def strangers(root, seed):
     """Candidates' texts attributed rightly, and strangers' texts attributed at all."""
     random = np.random.default_rng(seed)
     literature = works_in(root / "writers") | works_in(root / "novels")
-    sizes = [(2, 2, 30), (2, 5, 20), (5, 5, 10), (39, 5, 3)]
+    sizes = [(2, 2, 30), (2, 5, 20), (3, 9, 15), (5, 5, 10), (39, 5, 3)]
     cases = [("literature", literature, *size) for size in sizes]
     if (root / "blogs").is_dir():
         cases += [("blogs", works_in(root / "blogs"), *size) for size in [(2, 5, 20), (4, 5, 20)]]

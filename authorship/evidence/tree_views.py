@@ -49,7 +49,8 @@ def tree_views(
         return (), ()
     trees, names = scorer.predictor, scorer.vocabulary.names
     if not isinstance(trees, TreePredictor):
-        shares = getattr(scorer.chooser.estimator, "feature_importances_", np.zeros(0))
+        foreign = getattr(scorer.chooser, "estimator", None)  # XGBoost, or the user's own
+        shares = getattr(foreign, "feature_importances_", np.zeros(0))
         return _importances(shares, names, top), ()
     [row] = scorer.vocabulary.dense(CountTable.of([prose], model.recipe))
     is_cart = model.settings.get("classifier") == "cart"
