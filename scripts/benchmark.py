@@ -16,6 +16,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from scripts.tables import print_head, print_row
@@ -142,7 +143,8 @@ def sizes(novels, scratch):
 
 def at_each_size(jobs, measure, options, scratch):
     print_head(measure.__doc__, "", "sample", "novels", "ten times", "time", "memory")
-    places = sizes(options.novels, scratch)
+    with ProcessPoolExecutor(1) as apart:  # a child's peak memory starts from its parent's
+        places = apart.submit(sizes, options.novels, scratch).result()
     for name in (name for name in jobs if not options.only or name in options.only.split(",")):
         too_small = "background" in name  # the sample has three authors
         usual, large = (measure(name, place) for place in places[1:])
