@@ -34,7 +34,10 @@ def examples(page):
 def shell(script):
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     done = subprocess.run(
-        ["sh", "-ec", script], env=os.environ | {"PATH": path}, capture_output=True, encoding="utf-8"
+        ["sh", "-ec", script],
+        env=os.environ | {"PATH": path},
+        capture_output=True,
+        encoding="utf-8",
     )
     assert done.returncode == 0, f"{script}\n{done.stderr}"
     return done.stdout

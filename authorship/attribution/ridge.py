@@ -40,7 +40,8 @@ class Regression:
     """The known works as vectors, one row each, and the regression solved on them."""
 
     def __init__(self, texts: Passages, background: Background) -> None:
-        self.rows, self.axes = _bundled(texts).joined(), background.axes
+        self.bundled = _bundled(texts)
+        self.rows, self.axes = self.bundled.joined(), background.axes
         self.counts = list(track(count_views(self.rows.proses), "Counting", len(VIEWS)))
         self.lexicons, self.shared = _lexicons(self.counts, background)
         self.known = view_matrix(self.counts, self.rows.lengths, self.lexicons)

@@ -1,5 +1,6 @@
 """The `authorship` command: which commands there are, and how a run ends."""
 
+import signal
 import sys
 from collections.abc import Iterable, Sequence
 from importlib import import_module
@@ -42,6 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command that the arguments name, and exit."""
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     named = [name for name in arguments[:1] if name in COMMANDS]
+    # `kill` and `timeout` end the workers too, and leave no half-written file.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         with terminal():
             application = _application(named or COMMANDS)

@@ -9,7 +9,7 @@ from authorship.attribution.background import load_background
 from authorship.attribution.calibration import Calibration
 from authorship.attribution.model import Model
 from authorship.attribution.passages import Passages
-from authorship.attribution.ridge import MOST_ROWS, Regression
+from authorship.attribution.ridge import Regression
 from authorship.attribution.setup import Setup
 from authorship.attribution.training import fit_model
 from authorship.attribution.verdicts import Attribution
@@ -87,15 +87,16 @@ def repeat(
 
 
 def _has_closed_form(known: Passages) -> bool:
-    """Each work is one row of the regression, and each author has works enough to spare one."""
+    """No work has two authors, and each author has works enough to spare one."""
     authors, works = np.unique([known.authors, known.works], axis=1)
-    return len(set(works)) == len(works) <= MOST_ROWS and np.bincount(authors).min() > 2
+    return len(set(works)) == len(works) and np.bincount(authors).min() > 2
 
 
 def _solve(dispute: Dispute, setup: Setup) -> Iterator[tuple[Variation, list[Attribution]]]:
     """The regression is solved exactly as if each work had never been in it.
 
     Columns and calibration stay those of the whole corpus: one work in many hardly moves them.
+    Works that share a row, in a very large corpus, are left out together.
     """
     regression = Regression(dispute.known, load_background(setup.background))
     solved = [
@@ -103,8 +104,9 @@ def _solve(dispute: Dispute, setup: Setup) -> Iterator[tuple[Variation, list[Att
         for prose in dispute.disputed
     ]
     for work, *verdicts in zip(regression.rows.works.tolist(), *solved, strict=True):
-        rows = np.flatnonzero(dispute.known.works == work).tolist()
-        yield Variation("works", dispute.names[rows[0]], setup, tuple(rows)), verdicts
+        rows = np.flatnonzero(regression.bundled.works == work).tolist()
+        grouped = len(set(dispute.known.works[rows])) > 1
+        yield Variation("works", dispute.names[rows[0]], setup, tuple(rows), grouped), verdicts
 
 
 def _other_methods(setup: Setup) -> Iterator[Variation]:

@@ -1,21 +1,16 @@
-"""Counting every item in every text, by sorting. Nothing here is fitted."""
+"""Counting every item (the key of an n-gram) in every text. Nothing here is fitted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 import numpy as np
 
-from authorship.errors import InputError
 from authorship.features.keys import find_keys, ngram_keys, run_bounds
 from authorship.features.names import parse_feature_set
 from authorship.features.prose import Prose
 from authorship.features.recipe import Recipe
 from authorship.features.units import KINDS, Units
-
-# An item is the top 44 bits of its key, which leaves room to sort the row along with it.
-_ROW_BITS = np.uint64(20)
-MOST_ROWS = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -47,7 +42,7 @@ def count(proses: Sequence[Prose], sets: Sequence[str], depth: int) -> Iterator[
 
 def count_together(proses: Sequence[Prose], kind: str, orders: Sequence[int]) -> Counts:
     """The n-grams of several orders of one kind, counted as if they were one feature set."""
-    return _tally([KINDS[kind](prose, Recipe.pos_depth).keys for prose in proses], orders)
+    return _tally((KINDS[kind](prose, Recipe.pos_depth).keys for prose in proses), orders)
 
 
 def occurrences(prose: Prose, name: str, depth: int) -> tuple[np.ndarray, Units, int]:
@@ -57,7 +52,7 @@ def occurrences(prose: Prose, name: str, depth: int) -> tuple[np.ndarray, Units,
     """
     kind, order = parse_feature_set(name)
     units = KINDS[kind](prose, depth)
-    return ngram_keys(units.keys, order) >> _ROW_BITS, units, order
+    return ngram_keys(units.keys, order), units, order
 
 
 def name_items(items: np.ndarray, proses: Sequence[Prose], name: str, depth: int) -> list[str]:
@@ -79,20 +74,32 @@ def name_items(items: np.ndarray, proses: Sequence[Prose], name: str, depth: int
     return names
 
 
-def _tally(sequences: list[np.ndarray], orders: Sequence[int]) -> Counts:
-    if len(sequences) > MOST_ROWS:
-        raise InputError(
-            f"There are {len(sequences):,} texts, and the limit is {MOST_ROWS:,}. Join short ones."
-        )
-    lengths = [sum(max(0, len(keys) - order + 1) for order in orders) for keys in sequences]
-    grams = (ngram_keys(keys, order) for keys in sequences for order in orders)
-    keys = np.concatenate([np.empty(0, np.uint64), *grams])
-    keys &= ~np.uint64(MOST_ROWS - 1)
-    keys |= np.repeat(np.arange(len(sequences), dtype=np.uint32), lengths)
-    keys.sort()
-    runs = run_bounds(keys)
-    cells = keys[runs[:-1]]
-    rows = cells.astype(np.int32) & (MOST_ROWS - 1)
-    cells >>= _ROW_BITS
-    bounds = run_bounds(cells)
-    return Counts(cells[bounds[:-1]], bounds, rows, np.diff(runs).astype(np.int32), len(sequences))
+def _tally(sequences: Iterable[np.ndarray], orders: Sequence[int]) -> Counts:
+    """Each text is counted alone, within the processor's cache; a stable sort then merges runs."""
+    texts = [_distinct(keys, orders) for keys in sequences]
+    items = np.concatenate([np.empty(0, np.uint64), *(items for items, _ in texts)])
+    values = np.concatenate([np.empty(0, np.int32), *(values for _, values in texts)])
+    rows = np.repeat(np.arange(len(texts), dtype=np.int32), [len(each) for each, _ in texts])
+    merged = items.argsort(kind="stable")
+    items = items[merged]
+    bounds = run_bounds(items)
+    return Counts(items[bounds[:-1]], bounds, rows[merged], values[merged], len(texts))
+
+
+def _distinct(keys: np.ndarray, orders: Sequence[int]) -> tuple[np.ndarray, np.ndarray]:
+    """One text's items, each once, and how often each occurs.
+
+    Most are counted in a table by their top bits, and only those that lose their slot to another
+    are sorted: NumPy's sort is five times slower than usual on AMD's Zen 4.
+    """
+    grams = np.concatenate([ngram_keys(keys, order) for order in orders])
+    bits = max(1, len(grams).bit_length())
+    slots = (grams >> np.uint64(64 - bits)).view(np.int64)
+    table = np.empty(1 << bits, np.uint64)
+    table[slots] = grams
+    seated = table[slots] == grams
+    counts = np.bincount(slots[seated])
+    taken, rest = np.flatnonzero(counts != 0), np.sort(grams[~seated])
+    runs = run_bounds(rest)
+    values = np.concatenate([counts[taken], runs[1:] - runs[:-1]], dtype=np.int32)
+    return np.concatenate([table[taken], rest[runs[:-1]]]), values

@@ -12,18 +12,18 @@ from tests.evaluation.corpora import corpus_of
 
 CORPUS = corpus_of([4] * 3, habit=0.1)
 WAITING = """
-import os, sys, time
+import os, signal, sys, time
 from pathlib import Path
+from authorship.cli import attribution, main
 from authorship.parallel import spread
 
 def wait(seconds):
     Path(sys.argv[1], str(os.getpid())).touch()
     time.sleep(seconds)
 
-try:
-    spread(wait, [600, 2], n_jobs=2, seconds=602, description="Waiting")
-except KeyboardInterrupt:
-    sys.exit(130)
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts without it
+attribution.demo = lambda: spread(wait, [90, 2], n_jobs=2, seconds=92, description="Waiting")
+main(["demo"])
 """
 
 
@@ -59,14 +59,15 @@ def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
 
 
 @pytest.mark.skipif(os.name != "posix" or os.cpu_count() < 2, reason="needs signals and two cores")
-def test_ctrl_c_ends_every_worker_quietly(tmp_path):
+@pytest.mark.parametrize(("send", "number"), [("killpg", signal.SIGINT), ("kill", signal.SIGTERM)])
+def test_ctrl_c_or_kill_ends_every_worker_quietly(send, number, tmp_path):
     command = [sys.executable, "-c", WAITING, tmp_path]
     with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as job:
         while len(list(tmp_path.iterdir())) < 2 and job.poll() is None:
             time.sleep(0.05)
         time.sleep(2.2)  # now one worker is busy and one is idle
-        os.killpg(job.pid, signal.SIGINT)
-        assert (job.communicate(timeout=60)[1], job.returncode) == (b"", 130)
+        getattr(os, send)(job.pid, number)
+        assert (job.communicate(timeout=60)[1], job.returncode) == (b"", 128 + number)
     for worker in tmp_path.iterdir():
         with pytest.raises(ProcessLookupError):
             os.kill(int(worker.name), 0)

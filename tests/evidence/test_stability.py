@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from authorship import Attributor, Corpus, robustness
+from authorship.attribution import ridge
 from authorship.attribution.calibration import Calibration
 from authorship.evidence import variations
 from authorship.evidence.stability import agreement
@@ -54,6 +55,17 @@ def test_many_works_go_in_groups_for_a_classifier(known, disputed, monkeypatch):
     left_out = [check.left_out for check in result.texts[0].checks]
     assert (result.grouped, len(left_out)) == (True, 10)
     assert sorted(name for names in left_out for name in names) == sorted(known.names)
+
+
+def test_works_that_share_a_row_are_left_out_together(known, disputed, monkeypatch):
+    monkeypatch.setattr(variations, "_other_methods", lambda setup: ())
+    monkeypatch.setattr(variations, "_REFITTED", 0)
+    monkeypatch.setattr(ridge, "MOST_ROWS", 9)
+    result = robustness(known, disputed[0])
+    left_out = [check.left_out for check in result.texts[0].checks]
+    assert (result.grouped, len(left_out)) == (True, 9)
+    assert sorted(name for names in left_out for name in names) == sorted(known.names)
+    assert result.texts[0].count("contrary") == 0
 
 
 def test_another_classifier_answers_as_it_would_alone(known, disputed):
