@@ -10,7 +10,7 @@ _NOT_LETTERS = re.compile(r"[\W\d_]+")
 _NOT_KANA = re.compile(f"[^{HIRAGANA}{KATAKANA}]+")
 _NOT_KANJI = re.compile(f"[^{KANJI}]+")
 _KANJI_PER_KANA = 4  # even legal prose has fewer; Chinese has no kana at all
-_SAMPLED = 20_000
+_SAMPLED = 2000
 
 
 def japanese_share(text: str) -> float:

@@ -20,7 +20,7 @@ _FLAGS = [
     "--disable-sync",
 ]
 
-# Draws each character in its element's font. A missing one looks like U+0378, which no font has.
+# Draws each character in its element's font. A missing one looks like U+3040, which no font has.
 _MISSING_GLYPHS = """() => {
   const canvas = new OffscreenCanvas(32, 32).getContext("2d", {willReadFrequently: true});
   const drawn = (character, family) => {
@@ -38,10 +38,20 @@ _MISSING_GLYPHS = """() => {
     }
   }
   return [...used].flatMap(([family, characters]) => {
-    const box = drawn("\\u0378", family);
+    const box = drawn("\\u3040", family);
     return [...characters].filter(character => drawn(character, family) === box);
   });
 }"""
+# Text that was laid out before its font had loaded stays boxes, and so is narrower than a copy.
+_LAID_OUT_TOO_SOON = """() => [...document.querySelectorAll("h1, p, td, th")].filter(element => {
+  const range = new Range(), width = () => {
+    range.selectNodeContents(element);
+    return [...range.getClientRects()].reduce((sum, box) => sum + box.width, 0);
+  };
+  const before = width();
+  element.replaceChildren(...element.cloneNode(true).childNodes);
+  return Math.abs(width() - before) > 5;
+}).map(element => element.textContent)"""
 _OVERFLOW = """() => Math.max(...[document.documentElement, ...document.querySelectorAll(".scroll")]
   .map(each => each.scrollWidth - each.clientWidth))"""
 _BROKEN_IMAGES = "() => [...document.images].filter(image => !image.naturalWidth).length"
@@ -86,7 +96,7 @@ def faults(browser, path):
     messages, requests = [], []
     listeners = {"console": messages.append, "pageerror": messages.append}
     with opened(browser, path, request=requests.append, **listeners) as page:
-        missing = tuple(page.evaluate(_MISSING_GLYPHS))
+        missing = tuple(page.evaluate(_MISSING_GLYPHS) + page.evaluate(_LAID_OUT_TOO_SOON))
         sizes = page.evaluate(_OVERFLOW), page.evaluate(_BROKEN_IMAGES)
         asked = (each.url for each in requests if each.url != page.url)
         outside = tuple(address for address in asked if not address.startswith("data:"))
