@@ -50,7 +50,9 @@ class _Linear(_Weighted):
         weights = self.class_weight
         if isinstance(weights, dict):
             weights = {label: weights.get(name, 1) for label, name in enumerate(self.classes_)}
-        model = self._fitted(kind, X, labels, C=self.C, class_weight=weights)
+        # From scikit-learn 1.10, logistic regression takes the inverse of C.
+        penalty = {"alpha": 1 / self.C} if "alpha" in kind().get_params() else {"C": self.C}
+        model = self._fitted(kind, X, labels, class_weight=weights, **penalty)
         return _network([sharpness * model.coef_], [sharpness * model.intercept_])
 
 

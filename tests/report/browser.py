@@ -3,6 +3,7 @@
 import os
 import shutil
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,7 +86,7 @@ def opened(browser, path, **listeners):
     with browser.new_context(viewport={"width": PHONE, "height": 700}, offline=True) as context:
         page = context.new_page()
         for event, listener in listeners.items():
-            page.on(event, listener)
+            page.on(event, partial(listener))  # older Playwright takes no built-in method
         page.goto(path.as_uri())
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
         page.evaluate("Promise.all([...document.fonts].map(font => font.load())).then(() => {})")
