@@ -126,7 +126,7 @@ def _choice(trials: Trials, rung: Rung) -> list[float]:
     runner_up = np.partition(gaps, -2, axis=1)[:, -2]
     target = (1 - surprise) * gaps[np.arange(len(gaps)), authors] + surprise * runner_up
     losses = [rung.mean(np.log(np.exp(s * gaps).sum(axis=1)) - s * target) for s in _SHARPNESSES]
-    accuracy = min(1.0, rung.mean(scores.argmax(axis=1) == authors))
+    accuracy = round(rung.mean(scores.argmax(axis=1) == authors), 12)  # the weights sum inexactly
     sharpness = _SHARPNESSES[np.argmin(losses)]
     if trials.stranger is not None:  # a classifier grows surer with more works by itself
         sharpness *= 1 + _ONE_MORE_WORK / trials.works_per_author
