@@ -8,7 +8,7 @@ from scipy import linalg, sparse
 
 from authorship.attribution.background import Background
 from authorship.attribution.cohort import measure_cohort
-from authorship.attribution.matrices import averaging, inner_products, view_matrix
+from authorship.attribution.matrices import averaging, inner_products, view_matrix, view_vectors
 from authorship.attribution.passages import Passages, rank
 from authorship.attribution.views import VIEW_SETS, Lexicon, count_views
 from authorship.errors import InputError
@@ -115,7 +115,7 @@ def _usual_short_vectors(works: Passages, lexicons: Sequence[Lexicon]) -> np.nda
     vectors = np.zeros((len(_SHORT_LENGTHS), sum(map(len, lexicons))), np.float32)
     for vector, length in zip(vectors, _SHORT_LENGTHS, strict=True):
         if sample := works.sample(length, len(works), np.random.default_rng(0)):
-            rows = view_matrix(count_views(sample.proses), sample.lengths, lexicons)
+            rows = view_vectors(sample.proses, lexicons)
             vector[:] = rows.sum(axis=0) / np.sqrt(len(sample)) * np.sqrt(_AUTHOR_WEIGHT)
     return vectors
 

@@ -51,10 +51,9 @@ class Calibration:
     def of(cls, choosing: Trials, fitting: Trials) -> "Calibration":
         """From the trials of the scorer that chooses, and of the default one that judges fit."""
         assert fitting.stranger is not None
-        chosen = choosing.rungs(~np.isnan(choosing.known).any(axis=1))
         fitted = fitting.rungs(~np.isnan(fitting.stranger).all(axis=1))
         return cls(
-            _table([_choice(choosing, rung) for rung in chosen], 4),
+            choice_table(choosing),
             _table([_fit(fitting, fitting.stranger, rung) for rung in fitted], 6),
         )
 
@@ -106,6 +105,12 @@ class Calibration:
         )
         require(((choice[:, 2] >= 0) & (choice[:, 2] <= 1)).all(), "an accuracy is out of range")
         return cls(choice, fit)
+
+
+def choice_table(trials: Trials) -> np.ndarray:
+    """`Calibration.choice`, for the scorer that had these trials."""
+    rungs = trials.rungs(~np.isnan(trials.known).any(axis=1))
+    return _table([_choice(trials, rung) for rung in rungs], 4)
 
 
 def _table(rows: list[list[float]], width: int) -> np.ndarray:

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from authorship.attribution.background import Background, Cohort
-from authorship.attribution.matrices import averaging, view_matrix
+from authorship.attribution.matrices import averaging, view_vectors
 from authorship.attribution.passages import Passages
 from authorship.attribution.trials import Trials, ladder_passages
 from authorship.attribution.views import count_views
@@ -60,8 +60,7 @@ def measure_cohort(background: Background, works: Passages) -> Cohort:
 
 
 def _vectors(background: Background, proses: Sequence[Prose]) -> sparse.csr_array:
-    lengths = np.array([len(prose) for prose in proses], np.int64)
-    return view_matrix(count_views(proses), lengths, background.lexicons).tocsr()
+    return view_vectors(proses, background.lexicons).tocsr()
 
 
 def _unit_styles(background: Background, centroids: np.ndarray) -> np.ndarray:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from scipy import sparse
 
-from authorship.attribution.views import Lexicon
+from authorship.attribution.views import Lexicon, count_views
 from authorship.features.counting import Counts
+from authorship.features.prose import Prose, lengths_of
 
 _DENSE_SHARE = 1 / 200  # a column in more of the pairs than this multiplies faster as a dense one
 _DENSE_CELLS = 1 << 24  # held at a time
@@ -25,6 +26,11 @@ def view_matrix(
         shape = (view.n_rows, len(lexicon))
         blocks.append(sparse.csc_array((values[listed], view.rows[listed], bounds), shape))
     return sparse.hstack(blocks, format="csc")
+
+
+def view_vectors(proses: Sequence[Prose], lexicons: Sequence[Lexicon]) -> sparse.csc_array:
+    """`view_matrix` of passages that are not counted yet."""
+    return view_matrix(count_views(proses), lengths_of(proses), lexicons)
 
 
 def averaging(labels: np.ndarray) -> sparse.csr_array:

@@ -14,7 +14,7 @@ from authorship.attribution.linear import LinearScorer
 from authorship.attribution.model_record import model_record, restore_parts
 from authorship.attribution.verdicts import CAUSES, Attribution, Attributions, Signs
 from authorship.errors import InputError
-from authorship.features.prose import Prose, prepare, text_list
+from authorship.features.prose import Prose, lengths_of, prepare, text_list
 from authorship.features.recipe import Recipe
 from authorship.files import StrPath
 from authorship.reading.corpus import Document
@@ -62,7 +62,7 @@ class Model:
     def predict_proba(self, texts: Texts, n_jobs: int | None = None) -> np.ndarray:
         """Shape (texts, authors): probabilities among the candidates."""
         proses = prepare(named_texts(texts)[0], self.recipe, n_jobs)
-        return self.calibration.probabilities(self.scorer.scores(proses), _lengths(proses))
+        return self.calibration.probabilities(self.scorer.scores(proses), lengths_of(proses))
 
     def predict(self, texts: Texts, n_jobs: int | None = None) -> np.ndarray:
         """The closest candidate for each text, however far. `attribute` says whether they fit."""
@@ -71,7 +71,7 @@ class Model:
     def weigh(self, proses: Sequence[Prose]) -> tuple[np.ndarray, np.ndarray]:
         """The probabilities, and each candidate's log likelihood ratio against anyone else."""
         probabilities, fits = self._scored(proses)
-        return probabilities, self.calibration.log_odds(fits, _lengths(proses))
+        return probabilities, self.calibration.log_odds(fits, lengths_of(proses))
 
     def judge(
         self,
@@ -101,7 +101,7 @@ class Model:
     def _scored(self, proses: Sequence[Prose]) -> tuple[np.ndarray, np.ndarray]:
         fits = self.linear.scores(proses)
         scores = self.classifier.scores(proses) if self.classifier else fits
-        return self.calibration.probabilities(scores, _lengths(proses)), fits
+        return self.calibration.probabilities(scores, lengths_of(proses)), fits
 
     def _answer(
         self,
@@ -112,7 +112,7 @@ class Model:
         fits: np.ndarray,
     ) -> Attribution:
         first, second = np.argsort(-probabilities, kind="stable")[:2]
-        threshold, floor = self.calibration.bounds(_lengths([prose]))
+        threshold, floor = self.calibration.bounds(lengths_of([prose]))
         cause = Signs(
             length=len(prose),
             japanese=japanese_share(prose.text),
@@ -159,7 +159,3 @@ def named_texts(texts: Texts) -> tuple[list[str], list[str]]:
         listed = list(texts)
     plain = text_list([each.text if isinstance(each, Document) else each for each in listed])
     return plain, [getattr(each, "name", "") for each in listed]
-
-
-def _lengths(proses: Sequence[Prose]) -> np.ndarray:
-    return np.array([len(prose) for prose in proses], np.int64)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from authorship.features.prose import Prose
+from authorship.features.prose import Prose, lengths_of
 from authorship.splits import numbered
 
 LONGEST_PASSAGE = 30_000  # characters; a work's style is no clearer from more
@@ -34,7 +34,7 @@ class Passages:
 
     @property
     def lengths(self) -> np.ndarray:
-        return np.array([len(prose) for prose in self.proses], np.int64)
+        return lengths_of(self.proses)
 
     def pick(self, rows: np.ndarray) -> "Passages":
         return Passages([self.proses[row] for row in rows], self.authors[rows], self.works[rows])

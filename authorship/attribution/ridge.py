@@ -11,7 +11,7 @@ from scipy import sparse
 from authorship.attribution.background import Background
 from authorship.attribution.evidence import packed_rates
 from authorship.attribution.linear import LinearScorer
-from authorship.attribution.matrices import inner_products, view_matrix
+from authorship.attribution.matrices import inner_products, view_matrix, view_vectors
 from authorship.attribution.passages import Passages, parts, rank
 from authorship.attribution.trials import Trials, ladder_passages
 from authorship.attribution.views import VIEWS, Lexicon, count_views
@@ -71,8 +71,7 @@ class Regression:
 
     def _compare(self, proses: Sequence[Prose]) -> np.ndarray:
         """Shape (texts, rows): the similarities."""
-        lengths = np.array([len(prose) for prose in proses], np.int64)
-        asked = view_matrix(count_views(proses), lengths, self.lexicons)
+        asked = view_vectors(proses, self.lexicons)
         return inner_products(asked, self.known) - asked[:, self.shared] @ self.axes @ self.lean.T
 
 

@@ -12,7 +12,7 @@ from authorship.evidence.quoting import Concordance
 from authorship.evidence.rules import Rule, find_rules
 from authorship.evidence.wording import Wording, describe
 from authorship.features.counting import count, name_items
-from authorship.features.prose import Prose, prepare
+from authorship.features.prose import Prose, lengths_of, prepare
 from authorship.features.recipe import Recipe
 from authorship.progress import track
 from authorship.reading.corpus import Corpus
@@ -173,7 +173,7 @@ class _Passages:
 
 def _cut(corpus: Corpus, proses: list[Prose]) -> tuple[int, np.ndarray, np.ndarray]:
     """The passages' length, and each one's document and start, spread evenly through each work."""
-    lengths = np.array([len(prose) for prose in proses])
+    lengths = lengths_of(proses)
     authors = np.array(corpus.authors, object)
     longest = {author: lengths[authors == author].max() for author in sorted(set(authors))}
     for author in (author for author, length in longest.items() if not length):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from authorship.attribution.background import load_background
-from authorship.attribution.calibration import Calibration
+from authorship.attribution.calibration import choice_table
 from authorship.attribution.model import Model
 from authorship.attribution.passages import Passages
 from authorship.attribution.ridge import Regression
@@ -67,9 +67,7 @@ class Dispute:
         from authorship.attribution.frequency_fitting import fit_frequency
 
         classifier, trials = fit_frequency(self.known, setup)
-        no_strangers = replace(trials, stranger=np.full_like(trials.known, np.nan))
-        choice = Calibration.of(trials, no_strangers).choice
-        calibration = replace(self.model.calibration, choice=choice)
+        calibration = replace(self.model.calibration, choice=choice_table(trials))
         return replace(self.model, classifier=classifier, calibration=calibration)
 
 

@@ -122,15 +122,18 @@ class Verifications(Result, Sequence[Verification]):
         return [plain(each) | whose for each in self]
 
 
-def _ratio(ratio: float | None) -> str | None:
-    if ratio is None:
-        return None
+def worded_ratio(ratio: float, thousands: str = "") -> str:
+    """52.3 → 52, and 0.2 → 1/5.0"""
     size = max(ratio, 1 / ratio)
-    return f"{'1/' if ratio < 1 else ''}{size:.{0 if size >= DECISIVE else 1}f}"
+    return f"{'1/' if ratio < 1 else ''}{size:{thousands}.{0 if size >= DECISIVE else 1}f}"
+
+
+def _ratio(ratio: float | None) -> str | None:
+    return None if ratio is None else worded_ratio(ratio)
 
 
 def _range(bounds: tuple[float, float] | None) -> str | None:
-    return " to ".join(str(_ratio(bound)) for bound in bounds) if bounds else None
+    return " to ".join(map(worded_ratio, bounds)) if bounds else None
 
 
 def _worded(rate: Rate) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 
 from authorship.features.counting import Counts, count, name_items
 from authorship.features.keys import find_keys
-from authorship.features.prose import Prose
+from authorship.features.prose import Prose, lengths_of
 from authorship.features.recipe import Recipe
 from authorship.records import Record, array, field, require, strings
 
@@ -31,8 +31,7 @@ class CountTable:
     @classmethod
     def of(cls, proses: Sequence[Prose], recipe: Recipe) -> "CountTable":
         counts = count(proses, recipe.sets, recipe.pos_depth)
-        lengths = np.array([len(prose) for prose in proses], np.int64)
-        return cls(dict(zip(recipe.sets, counts, strict=True)), lengths)
+        return cls(dict(zip(recipe.sets, counts, strict=True)), lengths_of(proses))
 
 
 @dataclass(frozen=True)

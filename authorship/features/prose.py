@@ -43,6 +43,10 @@ class Prose:
         return Prose(self.text[start:end], starts, ends, self.tags[words], self.dictionary)
 
 
+def lengths_of(proses: Iterable[Prose]) -> np.ndarray:
+    return np.array([len(prose) for prose in proses], np.int64)
+
+
 def normalise(text: str, recipe: Recipe) -> str:
     """The characters that are counted.
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from authorship.evidence.verification_results import worded_ratio
 from authorship.report.page.languages import Language
 
 _PERCENTAGES = {"dialogue", "share", "right", "wrong", "own", "others", "support", "confidence"}
@@ -78,8 +79,7 @@ def _number(key: str, value: float) -> str:
     if key.removesuffix("_range") in _PERCENTAGES:
         return f"{value:.1%}"
     if key.removesuffix("_range") == "ratio":
-        size = max(value, 1 / value)
-        return f"{'1/' * (value < 1)}{size:,.{0 if size >= 10 else 1}f}"
+        return worded_ratio(value, thousands=",")
     if key in ("probability", "p", "p_adjusted"):
         return probability(value)
     form = "," if isinstance(value, int) else ".2f" if key in _TWO_DECIMALS else ".3f"
