@@ -6,8 +6,12 @@ The terminal, CSV, the HTML page, notebooks and pandas all show the same `Table`
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from html import escape
+from importlib import import_module
 from io import StringIO
-from typing import TYPE_CHECKING, Any
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from authorship.messages import Message, say
 
 if TYPE_CHECKING:
     import pandas
@@ -30,7 +34,7 @@ def display(cell: Cell) -> str:
     if cell is None:
         return "–"
     if isinstance(cell, bool):
-        return "yes" if cell else "no"
+        return say("page.yes" if cell else "page.no")
     return f"{cell:.3f}" if isinstance(cell, float) else printable(str(cell))
 
 
@@ -69,15 +73,24 @@ class Table:
 
 
 class Result:
-    """Base of every result. Subclasses are frozen dataclasses declared with `repr=False`."""
+    """Base of every result. Subclasses are frozen dataclasses declared with `repr=False`.
+
+    A result holds causes and numbers. Its words are in report/, in the files named after its
+    `topic`: tables/TOPIC.py, drawings/TOPIC.py and page/templates/TOPIC.html.
+    """
+
+    topic: ClassVar[str] = ""
 
     def tables(self) -> list[Table]:
         """What a person reads, most important first."""
-        raise NotImplementedError
+        return self._layout().tables(self)
 
     def data(self) -> Table:
         """The one tidy table that CSV and pandas get."""
-        return self.tables()[0]
+        if not self.topic:  # TRANSITION
+            return self.tables()[0]
+        layout = self._layout()
+        return layout.data(self) if hasattr(layout, "data") else self.tables()[0]
 
     def to_json(self) -> Any:
         """Dicts, lists and scalars, ready for `json.dumps`. Fields with `repr=False` stay out."""
@@ -101,11 +114,16 @@ class Result:
     def _repr_html_(self) -> str:
         return "".join(table._repr_html_() for table in self.tables())
 
+    def _layout(self) -> ModuleType:
+        return import_module(f"authorship.report.tables.{self.topic}")
+
 
 def plain(value: Any) -> Any:
     """`value` as JSON's own types."""
     if isinstance(value, Result):
         return value.to_json()
+    if isinstance(value, Message):
+        return str(value)
     if is_dataclass(value):
         return _public_fields(value)
     if hasattr(value, "tolist"):
@@ -118,4 +136,6 @@ def plain(value: Any) -> Any:
 
 
 def _public_fields(value: Any) -> dict[str, Any]:
-    return {f.name: plain(getattr(value, f.name)) for f in fields(value) if f.repr}
+    """The fields, and the properties that the class lists as `worded`, such as a reason."""
+    names = [*(each.name for each in fields(value) if each.repr), *getattr(value, "worded", ())]
+    return {name: plain(getattr(value, name)) for name in names}

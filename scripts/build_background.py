@@ -6,7 +6,7 @@ python -m scripts.build_background DIR
 import argparse
 
 from authorship import learn_background
-from authorship.attribution.background import SHIPPED
+from authorship.attribution.default.background import SHIPPED
 
 
 def main():

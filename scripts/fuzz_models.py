@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from authorship import AuthorshipError, load_model
-from authorship.attribution.archive import read_archive, write_archive
+from authorship.attribution.storage.archive import read_archive, write_archive
 
 MODELS = sorted((Path(__file__).parents[1] / "tests/attribution/released").glob("*/*.model"))
 TEXT = "わたしは、きのう駅まで歩きました。雨がふっていたので、かさをさしました。" * 4

@@ -7,13 +7,15 @@ import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import NotFittedError
 
-from authorship.attribution.background import Background
-from authorship.attribution.model import Model, Texts
-from authorship.attribution.setup import Setup
+from authorship.attribution.default.background import Background
+from authorship.attribution.model import Model
+from authorship.attribution.settings import Settings
 from authorship.attribution.training import train
 from authorship.attribution.verdicts import Attributions
+from authorship.cases.corpus import labelled_corpus
 from authorship.errors import AuthorshipError
 from authorship.files import StrPath
+from authorship.reading.texts import Texts
 
 
 class UnfittedError(AuthorshipError, NotFittedError):
@@ -59,7 +61,9 @@ class Attributor(ClassifierMixin, BaseEstimator):
         del options["n_jobs"]
         if self.spelling is None:
             del options["spelling"]
-        self.model_ = train(texts, authors, groups, Setup.of(**options), self.n_jobs)
+        self.model_ = train(
+            labelled_corpus(texts, authors, groups), Settings.of(**options), self.n_jobs
+        )[0]
         self.classes_ = self.model_.classes_
         return self
 

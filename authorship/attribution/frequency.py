@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from authorship.attribution.evidence import Evidence, unpacked_rates
+from authorship.attribution.contributions import Evidence, unpacked_rates
 from authorship.classifiers.predictors.base import Predictor
 from authorship.classifiers.predictors.restoring import restore_predictor
 from authorship.errors import ModelError

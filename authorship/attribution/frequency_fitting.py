@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from authorship.attribution.evidence import packed_rates
+from authorship.attribution.contributions import packed_rates
+from authorship.attribution.default.algebra import averaging
 from authorship.attribution.frequency import FrequencyScorer
-from authorship.attribution.matrices import averaging
 from authorship.attribution.passages import Passages
-from authorship.attribution.setup import Setup
+from authorship.attribution.settings import Settings
 from authorship.attribution.trials import Trials, ladder_passages
 from authorship.classifiers.export import export_predictor
 from authorship.classifiers.fitting import as_input, fit_classifier
@@ -40,14 +40,14 @@ class _Foreign:
         return np.eye(self.n_authors)[self.estimator.predict(given)]
 
 
-def fit_frequency(texts: Passages, setup: Setup) -> tuple[FrequencyScorer, Trials]:
+def fit_frequency(texts: Passages, setup: Settings) -> tuple[FrequencyScorer, Trials]:
     table = CountTable.of(texts.proses, setup.recipe)
     scorer = _fit(table, texts, np.arange(len(texts)), setup)
     vocabulary = scorer.vocabulary.named(texts.proses, setup.recipe)
     return replace(scorer, vocabulary=vocabulary), _trials(table, texts, setup)
 
 
-def _fit(table: CountTable, texts: Passages, rows: np.ndarray, setup: Setup) -> FrequencyScorer:
+def _fit(table: CountTable, texts: Passages, rows: np.ndarray, setup: Settings) -> FrequencyScorer:
     vocabulary = Vocabulary.fit(table, setup.recipe, rows)
     authors = texts.authors[rows]
     fitted = fit_classifier(
@@ -65,7 +65,7 @@ def _fit(table: CountTable, texts: Passages, rows: np.ndarray, setup: Setup) -> 
     return FrequencyScorer(setup.recipe, vocabulary, rates, chooser)
 
 
-def _trials(table: CountTable, texts: Passages, setup: Setup) -> Trials:
+def _trials(table: CountTable, texts: Passages, setup: Settings) -> Trials:
     whole = np.random.default_rng(setup.seed).permutation(len(texts))[:_MOST_WHOLE_TRIALS]
     excerpts = ladder_passages(texts, setup.seed)
     tried = Passages.of([excerpts, texts.pick(whole)])

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 import numpy as np
 
-from authorship.reading.works import find_copy, fingerprint
+from authorship.cases.works import find_copy, fingerprint
 from authorship.records import Record, array, indices, require, strings
 
 
@@ -28,6 +28,9 @@ class KnownTexts:
         """The name and author of the known text that this one repeats, wholly or in part."""
         index = find_copy(text, self.fingerprints) if self.names else None
         return None if index is None else (self.names[index], self.authors[index])
+
+    def index_of_copy(self, text: str) -> int | None:
+        return find_copy(text, self.fingerprints) if self.names else None
 
     def to_record(self) -> Record:
         return {

@@ -1,26 +1,26 @@
 """A fitted model: plain arrays that answer the same before and after saving."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
-from authorship.attribution.archive import read_archive, write_archive
 from authorship.attribution.calibration import Calibration
+from authorship.attribution.default.scorer import LinearScorer
 from authorship.attribution.frequency import FrequencyScorer
 from authorship.attribution.known import KnownTexts
-from authorship.attribution.linear import LinearScorer
-from authorship.attribution.model_record import model_record, restore_parts
+from authorship.attribution.storage.archive import read_archive, write_archive
+from authorship.attribution.storage.model_record import model_record, restore_parts
 from authorship.attribution.verdicts import CAUSES, Attribution, Attributions, Signs
+from authorship.cases.prepared import PreparedText, prepare_texts
 from authorship.errors import InputError
-from authorship.features.prose import Prose, lengths_of, prepare, text_list
+from authorship.features.prose import Prose, lengths_of
 from authorship.features.recipe import Recipe
 from authorship.files import StrPath
-from authorship.reading.corpus import Document
+from authorship.reading.document import Document
+from authorship.reading.texts import Texts, as_rows
 from authorship.tokens.scripts import japanese_share
-
-Texts = Iterable[str | Document]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -52,16 +52,32 @@ class Model:
         self, texts: Texts, names: Sequence[str] | None = None, n_jobs: int | None = None
     ) -> Attributions:
         """A verdict for each text. A `Document` brings its own name."""
-        texts, own_names = named_texts(texts)
-        if names is not None and len(names) != len(texts):
-            raise InputError(f"There are {len(texts)} texts but {len(names)} names. Give one each.")
-        proses = prepare(texts, self.recipe, n_jobs)
-        copies = [self.known.copied_by(text) for text in texts]
-        return Attributions(self.judge(proses, own_names if names is None else names, copies))
+        documents = as_rows(texts)
+        if names is not None and len(names) != len(documents):
+            raise InputError(
+                f"There are {len(documents)} texts but {len(names)} names. Give one each."
+            )
+        if names is not None:
+            documents = [
+                replace(each, name=name) for each, name in zip(documents, names, strict=True)
+            ]
+        return Attributions(self.judge(self.screen(prepare_texts(documents, self.recipe, n_jobs))))
+
+    def prepare(
+        self, documents: Sequence[Document], n_jobs: int | None = None
+    ) -> list[PreparedText]:
+        """Disputed texts made ready as the known ones were, and screened against them."""
+        return self.screen(prepare_texts(documents, self.recipe, n_jobs))
+
+    def screen(self, texts: Sequence[PreparedText]) -> list[PreparedText]:
+        """The same texts, marked where they repeat a known one."""
+        return [
+            replace(text, copy_of=self.known.index_of_copy(text.document.text)) for text in texts
+        ]
 
     def predict_proba(self, texts: Texts, n_jobs: int | None = None) -> np.ndarray:
         """Shape (texts, authors): probabilities among the candidates."""
-        proses = prepare(named_texts(texts)[0], self.recipe, n_jobs)
+        proses = [text.prose for text in self.prepare(as_rows(texts), n_jobs)]
         return self.calibration.probabilities(self.scorer.scores(proses), lengths_of(proses))
 
     def predict(self, texts: Texts, n_jobs: int | None = None) -> np.ndarray:
@@ -73,14 +89,16 @@ class Model:
         probabilities, fits = self._scored(proses)
         return probabilities, self.calibration.log_odds(fits, lengths_of(proses))
 
-    def judge(
-        self,
-        proses: Sequence[Prose],
-        names: Sequence[str] = (),
-        copies: Sequence[tuple[str, int] | None] = (),
-    ) -> list[Attribution]:
+    def judge(self, texts: Sequence[PreparedText]) -> list[Attribution]:
         """`attribute`, for texts that are already prepared."""
-        names, copies = list(names) or [""] * len(proses), copies or [None] * len(proses)
+        proses, names = [text.prose for text in texts], [text.document.name for text in texts]
+        known = self.known
+        copies = [
+            None
+            if t.copy_of is None or not known.names
+            else (known.names[t.copy_of], known.authors[t.copy_of])
+            for t in texts
+        ]
         cases = zip(proses, names, copies, *self._scored(proses), strict=True)
         return [self._answer(*case) for case in cases]
 
@@ -149,13 +167,3 @@ def load_model(path: StrPath, dictionary: StrPath | None = None) -> Model:
     `dictionary` is the folder of the UniDic that it was made with, if that was not unidic-lite.
     """
     return read_archive(path, "model", lambda record: Model(**restore_parts(record, dictionary)))
-
-
-def named_texts(texts: Texts) -> tuple[list[str], list[str]]:
-    """The texts and their names; a plain string has no name."""
-    if isinstance(texts, str | bytes) or not isinstance(texts, Iterable) or hasattr(texts, "ndim"):
-        listed: list[Any] = text_list(texts)  # type: ignore[arg-type]
-    else:
-        listed = list(texts)
-    plain = text_list([each.text if isinstance(each, Document) else each for each in listed])
-    return plain, [getattr(each, "name", "") for each in listed]

@@ -1,60 +1,49 @@
 """From known texts to a model. `train` and `evaluate` both fit through `fit_model`."""
 
 import warnings
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
-from authorship.attribution.background import load_background
-from authorship.attribution.calibration import Calibration
+from authorship.attribution.calibration import Calibration, choice_table
+from authorship.attribution.default.background import load_background
+from authorship.attribution.default.ridge import Regression, fit_linear
 from authorship.attribution.known import KnownTexts
-from authorship.attribution.model import Model, Texts, named_texts
+from authorship.attribution.model import Model
 from authorship.attribution.passages import Passages
-from authorship.attribution.ridge import fit_linear
-from authorship.attribution.setup import Setup
-from authorship.attribution.verdicts import LEAST_KNOWN
+from authorship.attribution.settings import Settings
+from authorship.attribution.verdicts import LEAST_KNOWN, Attribution
+from authorship.cases.corpus import Corpus
+from authorship.cases.prepared import PreparedCorpus, PreparedText, prepare_corpus
 from authorship.errors import InputError
-from authorship.features.prose import Prose, prepare
 from authorship.features.recipe import Recipe
-from authorship.reading.works import group_works
-from authorship.splits import Labels, numbered
-
-MOST_AUTHORS = 2000
+from authorship.splits import numbered
 
 
 def train(
-    texts: Texts,
-    authors: Iterable[Any],
-    groups: Iterable[Hashable] | None,
-    setup: Setup,
-    n_jobs: int | None = None,
-) -> Model:
-    """Texts with the same value in `groups` are one work, and so are copies of each other."""
-    (texts, names), authors = named_texts(texts), _labels(authors)
-    if len(texts) != len(authors):
-        raise InputError(f"There are {len(texts)} texts but {len(authors)} authors. Give one each.")
-    candidates = _candidates(authors)
-    setup = _checked(setup)
-    model = fit_model(
-        prepare(texts, setup.recipe, n_jobs), authors, group_works(texts, groups), setup
-    )
-    names = [name or f"known text {number}" for number, name in enumerate(names, 1)]
-    return replace(model, known=KnownTexts.of(texts, names, [candidates[a] for a in authors]))
+    corpus: Corpus, settings: Settings, n_jobs: int | None = None
+) -> tuple[Model, PreparedCorpus]:
+    """The model that remembers its known texts, and those texts as prepared."""
+    settings = _checked(settings)
+    prepared = prepare_corpus(corpus, settings.recipe, n_jobs)
+    return remembering(fit_model(prepared, settings), prepared), prepared
 
 
-def fit_model(proses: Sequence[Prose], authors: Labels, works: Labels, setup: Setup) -> Model:
+def remembering(model: Model, corpus: PreparedCorpus) -> Model:
+    """The same model, able to tell when a disputed text repeats one of these."""
+    texts = [document.text for document in corpus.documents]
+    return replace(model, known=KnownTexts.of(texts, corpus.names, corpus.author_of.tolist()))
+
+
+def fit_model(corpus: PreparedCorpus, setup: Settings) -> Model:
     """A model calibrated on held-out works, from texts prepared with `setup.recipe`."""
-    authors = _labels(authors)
-    candidates = _candidates(authors)
-    texts = Passages(proses, np.array([candidates[a] for a in authors]), numbered(works))
+    corpus.check_candidates()
+    candidates = corpus.authors
+    texts = Passages(corpus.proses, corpus.author_of, numbered(corpus.work_of))
     characters = np.bincount(texts.authors, texts.lengths)
     if not characters.all():
-        raise InputError(
-            f"There is no text to count for {list(candidates)[characters.argmin()]}. "
-            "Add some, or leave this author out."
-        )
+        raise InputError("cases.nothing-to-count", name=candidates[characters.argmin()])
     texts = texts.pick(np.flatnonzero(texts.lengths))
     linear, fitting = fit_linear(texts, load_background(setup.background), setup.seed)
     classifier, choosing = None, fitting
@@ -74,34 +63,37 @@ def fit_model(proses: Sequence[Prose], authors: Labels, works: Labels, setup: Se
     )
 
 
-def _labels(authors: Iterable[Any]) -> list[Any]:
-    if isinstance(authors, str) or not isinstance(authors, Iterable):
-        raise InputError("Expected a list of authors, one for each text.")
-    labels = [each.item() if isinstance(each, np.generic) else each for each in authors]
-    if (kinds := {type(label) for label in labels}) not in (set(), {str}, {int}, {bool}):
-        found = " and ".join(sorted(kind.__name__ for kind in kinds))
-        raise InputError(f"The authors are of type {found}. Give all as names, or all as integers.")
-    return labels
+def with_classifier(model: Model, corpus: PreparedCorpus, settings: Settings) -> Model:
+    """The same model with another classifier to choose. Whether a candidate fits is kept."""
+    from authorship.attribution.frequency_fitting import fit_frequency
+
+    texts = Passages(corpus.proses, corpus.author_of, numbered(corpus.work_of))
+    classifier, trials = fit_frequency(texts.pick(np.flatnonzero(texts.lengths)), settings)
+    calibration = replace(model.calibration, choice=choice_table(trials))
+    return replace(model, classifier=classifier, calibration=calibration)
 
 
-def _candidates(authors: Sequence[Any]) -> dict[Any, int]:
-    """Each author's number, in sorted order."""
-    names = sorted(set(authors))
-    if len(names) < 2:
-        found = f"only one author, {names[0]}" if names else "no author"
-        raise InputError(
-            f"The known texts have {found}. Add a folder for each other candidate, "
-            "or use `verify` to ask about one person."
-        )
-    if len(names) > MOST_AUTHORS:
-        raise InputError(
-            f"There are {len(names):,} authors, and the limit is {MOST_AUTHORS:,}. "
-            "Check the author column, or narrow the candidates down."
-        )
-    return {name: number for number, name in enumerate(names)}
+def without_each_work(
+    model: Model, corpus: PreparedCorpus, settings: Settings, texts: Sequence[PreparedText]
+) -> Iterator[tuple[list[int], list[Attribution]]]:
+    """For each work that can be spared: its rows in the corpus, and the verdicts without it.
+
+    The default method's regression is solved exactly as if the work had never been in it. Works
+    that share a row of the regression, in a very large corpus, are left out together.
+    """
+    kept = np.flatnonzero(corpus.lengths)
+    known = Passages(corpus.proses, corpus.author_of, numbered(corpus.work_of)).pick(kept)
+    regression = Regression(known, load_background(settings.background))
+    scores = [regression.scores_without_each(text.prose) for text in texts]
+    for row, work in enumerate(regression.rows.works.tolist()):
+        if not any(np.isnan(each[row]).any() for each in scores):
+            verdicts = [
+                model.conclude(t.prose, s[[row]])[0] for t, s in zip(texts, scores, strict=True)
+            ]
+            yield kept[regression.bundled.works == work].tolist(), verdicts
 
 
-def _checked(setup: Setup) -> Setup:
+def _checked(setup: Settings) -> Settings:
     """The same set-up, having failed now if it is going to fail after the texts are tokenised."""
     plain = Recipe()
     if not setup.is_default:

@@ -15,9 +15,10 @@ from authorship.errors import AuthorshipError
 
 # Each command is the function of its name in this module of cli/. `--help` keeps this order.
 COMMANDS = {
+    "app": "serving",
     "demo": "attribution",
-    "fetch": "corpora",
-    "check": "corpora",
+    "fetch": "fetch",
+    "check": "check",
     "show": "show",
     "features": "features",
     "background": "attribution",
@@ -26,10 +27,10 @@ COMMANDS = {
     "evaluate": "evaluation",
     "compare": "evaluation",
     "curve": "evaluation",
-    "explain": "evidence",
-    "rolling": "evidence",
-    "verify": "evidence",
-    "map": "evidence",
+    "explain": "explain",
+    "rolling": "rolling",
+    "verify": "verify",
+    "map": "maps",
 }
 _USER_ERROR = 2
 _INTERRUPTED = 130

@@ -30,7 +30,7 @@ def train(
     jobs: Jobs = None,
 ) -> None:
     """Fit a model on known texts and save it, to attribute with later."""
-    from authorship.attribution.sources import as_model
+    from authorship.attribution.opening import as_model
 
     model, _ = as_model(corpus, jobs, encoding=encoding, **method.keywords())
     model.save(output)
@@ -51,10 +51,10 @@ def attribute(
 ) -> None:
     """Say who wrote each text: a candidate, none of them, or undecided."""
     import authorship
-    from authorship.attribution.sources import as_model, is_saved_model
+    from authorship.attribution.opening import as_model, is_model
     from authorship.reading.documents import read_disputed
 
-    if robustness and is_saved_model(known):
+    if robustness and is_model(known):
         from authorship.evidence.dossier import refusal_of_model
 
         raise refusal_of_model()
@@ -75,7 +75,7 @@ def demo(output: Output) -> None:
     from dataclasses import replace
     from pathlib import Path
 
-    from authorship.attribution.sources import as_model
+    from authorship.attribution.opening import as_model
     from authorship.reading.bundled import corpora_folder
     from authorship.reading.documents import read_disputed
 

@@ -97,7 +97,7 @@ class Fitting(Counting):
 
 @dataclass(frozen=True)
 class Method(Fitting):
-    """How a model is made. `keywords()` are those of `Setup.of`."""
+    """How a model is made. `keywords()` are those of `Settings.of`."""
 
     classifier: Annotated[
         str | None,

@@ -83,7 +83,7 @@ class PlottedOutput(ReportedOutput):
     def show(self, result: Result) -> None:
         """The files come first, so that a reader who closes the pipe early does not lose them."""
         if self.plot:
-            from authorship.report.plots import plot
+            from authorship.report.plot import plot
 
             plot(result, self.plot)
         super().show(result)

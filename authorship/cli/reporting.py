@@ -8,7 +8,8 @@ from typing import Annotated, Any
 from typer import Context, Option
 
 from authorship.errors import OptionError
-from authorship.report.page.languages import LANGUAGES, check_language
+from authorship.messages import LANGUAGES
+from authorship.report.page.languages import check_language
 from authorship.results import Result
 
 # The options that a study must report, and the value of each where the user gives none.

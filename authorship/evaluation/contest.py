@@ -9,8 +9,9 @@ from zlib import crc32
 
 import numpy as np
 
-from authorship.attribution.setup import Setup
+from authorship.attribution.settings import Settings
 from authorship.attribution.training import fit_model
+from authorship.cases.prepared import from_proses, texts_of
 from authorship.classifiers.fitting import as_input, fit_classifier, warm_up
 from authorship.evaluation.design import Design
 from authorship.evaluation.grid import DEFAULT, Grid, Method
@@ -61,7 +62,7 @@ class _Default:
     """The default method, fitted as `train` fits it."""
 
     material: Material
-    setup: Setup
+    setup: Settings
 
     def guessers(self, train: np.ndarray, asked: np.ndarray, seed: int) -> dict[Method, Guesser]:
         known = [self.material.proses[row] for row in train]
@@ -69,8 +70,8 @@ class _Default:
         works = self.material.design.works[train]
 
         def guess(labels: np.ndarray) -> np.ndarray:
-            model = fit_model(known, labels, works, self.setup)
-            return np.array([answer.best for answer in model.judge(unknown)])
+            model = fit_model(from_proses(known, labels, works), self.setup)
+            return np.array([answer.best for answer in model.judge(texts_of(unknown))])
 
         return {Method(DEFAULT, DEFAULT): guess}
 

@@ -5,8 +5,8 @@ from numbers import Integral
 
 import numpy as np
 
+from authorship.cases.corpus import Corpus
 from authorship.errors import InputError, OptionError
-from authorship.reading.corpus import Corpus
 from authorship.splits import Split, numbered, work_folds, works_by_author
 
 _STRANGER_GROUPS = 3

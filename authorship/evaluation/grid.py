@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from authorship.attribution.setup import Setup
+from authorship.attribution.settings import Settings
 from authorship.classifiers.fitting import unfitted
 from authorship.classifiers.names import CLASSIFIERS
 from authorship.errors import OptionError, unknown_name
@@ -29,7 +29,7 @@ class Grid:
     recipes: dict[str, Recipe]
     classifiers: dict[str, Any]
     with_default: bool
-    setup: Setup
+    setup: Settings
 
     @classmethod
     def of(
@@ -43,7 +43,7 @@ class Grid:
         others = {_label(each): _unfitted(each) for each in listed if each != DEFAULT}
         if not listed or (features is not None and not others):
             raise OptionError("No classifier is named for the features. Add one, such as logistic.")
-        setup = Setup.of(params=None if others else params, **options)
+        setup = Settings.of(params=None if others else params, **options)
         sets = [feature_names(each) for each in _listed(features) or [USUAL_FEATURES]]
         recipes = {"+".join(each): replace(setup.recipe, features=each) for each in sets}
         _set_params(list(others.values()), params or {})

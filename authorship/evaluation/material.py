@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from authorship.cases.corpus import Corpus
 from authorship.evaluation.design import Design, check_count
 from authorship.evaluation.scores import Tally
 from authorship.features.prose import Prose, prepare
 from authorship.features.recipe import Recipe
-from authorship.reading.corpus import Corpus
 
 _MOST_EXCERPTS = 10  # of one text, so that long works do not drown short ones
 

@@ -7,16 +7,16 @@ from typing import Any
 
 from authorship.attribution.calibration import TrackRecord
 from authorship.attribution.model import Model
-from authorship.attribution.sources import as_model
+from authorship.attribution.opening import as_model
 from authorship.attribution.verdicts import Attributions
 from authorship.errors import OptionError
-from authorship.evidence import stability
-from authorship.evidence.checks import CorpusCheck, check_corpus
-from authorship.evidence.disputed import Disputed, as_documents
-from authorship.evidence.explanation import explain_document
-from authorship.evidence.explanation_results import Explanation
+from authorship.evidence.check.check_corpus import CorpusCheck, check_corpus
+from authorship.evidence.explain.explain import explain_document
+from authorship.evidence.explain.results import Explanation
 from authorship.evidence.provenance import FileHash
+from authorship.evidence.robustness import robustness as stability
 from authorship.progress import track
+from authorship.reading.texts import Text, as_documents
 from authorship.results import Result, Table
 
 MOST_EXPLAINED = 12  # texts
@@ -56,7 +56,7 @@ class Dossier(Result):
 
 def gather_dossier(
     known: Any,
-    texts: Disputed | Iterable[Disputed],
+    texts: Text | Iterable[Text],
     *,
     robustness: bool = False,
     n_jobs: int | None = None,

@@ -42,6 +42,25 @@ class Prose:
         starts, ends = self.starts[words] - start, self.ends[words] - start
         return Prose(self.text[start:end], starts, ends, self.tags[words], self.dictionary)
 
+    def without(self, spans: Sequence[tuple[int, int]]) -> "Prose":
+        """What is left when these spans, which are in order and apart, are cut out."""
+        if not spans:
+            return self
+        edges = [0, *(edge for span in spans for edge in span), len(self)]
+        return joined([self.excerpt(*kept) for kept in zip(edges[::2], edges[1::2], strict=True)])
+
+
+def joined(proses: Sequence[Prose]) -> Prose:
+    """The texts end to end."""
+    offsets = np.cumsum([0, *map(len, proses)]).tolist()
+    return Prose(
+        "".join(prose.text for prose in proses),
+        np.concatenate([prose.starts + at for prose, at in zip(proses, offsets, strict=False)]),
+        np.concatenate([prose.ends + at for prose, at in zip(proses, offsets, strict=False)]),
+        np.concatenate([prose.tags for prose in proses]),
+        proses[0].dictionary,
+    )
+
 
 def lengths_of(proses: Iterable[Prose]) -> np.ndarray:
     return np.array([len(prose) for prose in proses], np.int64)
@@ -58,7 +77,7 @@ def normalise(text: str, recipe: Recipe) -> str:
         text = blank_dialogue(text)
     text = "".join(map(str.strip, text.split("\n")))
     text = _SPACE_IN_JAPANESE.sub("", _BLANKS.sub(" ", text))
-    return modernise(text) if recipe.spelling == "modern" else text
+    return modernise(text, recipe.foldings) if recipe.spelling == "modern" else text
 
 
 def prepare(texts: Iterable[str], recipe: Recipe, n_jobs: int | None = None) -> list[Prose]:

@@ -7,6 +7,7 @@ from numbers import Integral
 from authorship.errors import OptionError, unknown_name
 from authorship.features.names import parse_feature_set
 from authorship.files import StrPath
+from authorship.tokens.foldings import FOLDINGS, Foldings
 
 SPELLINGS = ("modern", "as-written")
 # Raised whenever the same text and recipe would give other counts; saved models record it.
@@ -26,6 +27,7 @@ class Recipe:
     min_count: int | None = None
     max_columns: int = 2000
     dictionary: StrPath | None = None
+    foldings: Foldings = FOLDINGS  # applied unless the spelling is as written
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "features", feature_names(self.features))

@@ -1,26 +1,26 @@
 """A whole corpus as one named table, made without scikit-learn."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from authorship.features.frequencies import CountTable, Vocabulary
 from authorship.features.prose import prepare
 from authorship.features.recipe import Recipe
-from authorship.reading.corpus import Corpus
 
 
 @dataclass(frozen=True)
 class FeatureTable:
     """`values` has a row for each of the corpus's texts, as `StyleVectorizer` gives them."""
 
-    corpus: Corpus
+    corpus: Any
     columns: tuple[str, ...]
     values: np.ndarray
 
     @classmethod
     def of(
-        cls, corpus: Corpus, recipe: Recipe, *, counts: bool = False, n_jobs: int | None = None
+        cls, corpus: Any, recipe: Recipe, *, counts: bool = False, n_jobs: int | None = None
     ) -> "FeatureTable":
         proses = prepare(corpus.texts, recipe, n_jobs)
         table = CountTable.of(proses, recipe)

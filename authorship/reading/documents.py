@@ -9,7 +9,7 @@ from pathlib import Path
 
 from authorship.errors import InputError
 from authorship.files import StrPath
-from authorship.reading.corpus import Document, Skipped
+from authorship.reading.document import Document, Skipped
 from authorship.reading.names import TABLE_SUFFIXES, suffix_of
 from authorship.reading.prose import extract_prose
 from authorship.reading.sources import Source, find_sources, read_stream

@@ -1,6 +1,5 @@
 """Reading a corpus, however it is laid out."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,12 +8,11 @@ from pathlib import Path
 from authorship.errors import InputError
 from authorship.files import StrPath
 from authorship.progress import track
-from authorship.reading.corpus import Corpus, Document, Skipped
+from authorship.reading.document import Document, Skipped
 from authorship.reading.documents import read_document, split_tables, warn_of
 from authorship.reading.folders import author_in_name, leads_to_author, work_folders
 from authorship.reading.names import suffix_of
 from authorship.reading.sources import Source, find_sources
-from authorship.reading.works import group_works
 
 _LAYOUTS = (
     "Give a folder with one folder of texts per author, a folder of files named "
@@ -22,13 +20,20 @@ _LAYOUTS = (
 )
 
 
-def read_corpus(path: StrPath, *, encoding: str | None = None) -> Corpus:
-    """The texts at `path` as clean prose, with their authors and works.
+def read_documents(
+    path: StrPath, *, encoding: str | None = None, anonymous: bool = False
+) -> tuple[list[Document], list[Skipped]]:
+    """The texts at `path` with their authors and declared works, and what was left out.
 
-    `path` is a folder with one folder per author, a folder of `author_title.txt` files, a zip of
-    either, or a table. Each file or row left out is warned of, and listed in `.skipped`.
+    With `anonymous`, a path that names no authors is read too, and its texts have the author "".
     """
     sources, skipped = find_sources(path)
+    if (
+        anonymous
+        and not any(leads_to_author(each.place) for each in sources)
+        and not split_tables(sources)[1]
+    ):
+        return _read_all(sources, encoding), skipped
     found = list(_read_sources(_unwrap(sources, path), path, encoding))
     documents = [item for item in found if isinstance(item, Document)]
     skipped += [item for item in found if isinstance(item, Skipped)]
@@ -36,18 +41,7 @@ def read_corpus(path: StrPath, *, encoding: str | None = None) -> Corpus:
         example = f" {skipped[0]}" if skipped else ""
         raise InputError(f"{path} holds no texts.{example} {_LAYOUTS}")
     warn_of(skipped)
-    return Corpus(_join_copies(_name_apart(documents)), tuple(skipped))
-
-
-def as_corpus(corpus: Corpus | StrPath) -> Corpus:
-    """The corpus itself, or the one at this path."""
-    if isinstance(corpus, Corpus):
-        return corpus
-    if isinstance(corpus, str | os.PathLike):
-        return read_corpus(corpus)
-    raise InputError(
-        f"A {type(corpus).__name__} is not a corpus. Give a path, or what read_corpus returns."
-    )
+    return _name_apart(documents), skipped
 
 
 def _unwrap(sources: list[Source], path: StrPath) -> list[Source]:
@@ -141,11 +135,6 @@ def _name_apart(documents: list[Document]) -> list[Document]:
     return named
 
 
-def _join_copies(documents: list[Document]) -> tuple[Document, ...]:
-    """Give copies, editions and excerpts the work of the first among them."""
-    groups = group_works([each.text for each in documents], [each.work for each in documents])
-    labels: dict[int, str] = {}
-    return tuple(
-        replace(document, work=labels.setdefault(group, document.work))
-        for document, group in zip(documents, groups.tolist(), strict=True)
-    )
+def read_texts(path: StrPath, *, encoding: str | None = None) -> list[Document]:
+    """The documents of a folder, zip or table that names no authors."""
+    return read_documents(path, encoding=encoding, anonymous=True)[0]

@@ -10,7 +10,7 @@ from typing import IO
 
 from authorship.errors import InputError
 from authorship.files import StrPath
-from authorship.reading.corpus import Skipped
+from authorship.reading.document import Skipped
 from authorship.reading.limits import ARCHIVE_BYTES, ARCHIVE_DEPTH, FILE_BYTES, MEGABYTE, check_size
 from authorship.reading.names import (
     TABLE_SUFFIXES,

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from authorship.errors import InputError
 from authorship.reading.characters import clean_characters
-from authorship.reading.corpus import Document, Skipped
+from authorship.reading.document import Document, Skipped
 from authorship.reading.prose import clean_prose
 from authorship.reading.rows import HEADER_WITHIN, Row, Sheet, read_sheets
 from authorship.reading.sources import Source
@@ -43,15 +43,20 @@ def _heading(cell: str) -> str:
     return "".join(unicodedata.normalize("NFKC", clean_characters(cell[:50])).casefold().split())
 
 
-def _columns(cells: Sequence[str]) -> dict[str, int]:
-    """Where each column is, if this row is a header."""
+def find_columns(cells: Sequence[str]) -> dict[str, int]:
+    """Where the author, text, title and work columns are, as far as these headers name them."""
     headings = [_heading(cell) for cell in cells]
-    columns = {
+    return {
         column: headings.index(header)
         for column, headers in _HEADERS.items()
         for header in reversed(headers)
         if header in headings
     }
+
+
+def _columns(cells: Sequence[str]) -> dict[str, int]:
+    """Where each column is, if this row is a header."""
+    columns = find_columns(cells)
     return columns if {"author", "text"} <= columns.keys() else {}
 
 

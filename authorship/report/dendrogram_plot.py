@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
-from authorship.evidence.map_results import Dendrogram
+from authorship.evidence.maps.results import Dendrogram
 from authorship.report.figures import GREY, colour, marker
 from authorship.report.legends import file_label, label
 from authorship.report.map_plots import DISPUTED

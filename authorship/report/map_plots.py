@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from authorship.evidence.map_results import ComponentMap, KohonenMap, Loading, StyleMap
+from authorship.evidence.maps.results import ComponentMap, KohonenMap, Loading, StyleMap
 from authorship.report.figures import GREY, colour, marker
 from authorship.report.legends import add_legend, label
 

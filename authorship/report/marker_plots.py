@@ -6,8 +6,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from authorship.evidence.explanation_results import Case, Explanation
-from authorship.evidence.habits import Habits
+from authorship.evidence.explain.habits import Habits
+from authorship.evidence.explain.results import Case, Explanation
 from authorship.report.figures import COLOURS, GREY
 from authorship.report.legends import label
 

@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from rich.cells import cell_len
 
-from authorship.evidence.segmentation import Segment, Segmentation
+from authorship.evidence.rolling.rolling import Segment, Segmentation
 from authorship.report.figures import colour, hatch
 from authorship.report.legends import add_legend, label
 

@@ -14,7 +14,7 @@ from authorship.report.figures import GREY, colour, marker
 from authorship.report.legends import add_legend, label
 
 if TYPE_CHECKING:
-    from authorship.evaluation.curves import Curves, Point
+    from authorship.evaluation.learning_curve import Curves, Point
     from authorship.evaluation.outcomes import Evaluation
     from authorship.evaluation.rankings import Comparison, Ranking
 

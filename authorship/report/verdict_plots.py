@@ -11,8 +11,8 @@ from matplotlib.patches import Patch
 
 from authorship.attribution.verdicts import Attributions
 from authorship.evidence.dossier import Dossier
-from authorship.evidence.stability import KINDS, MOST_SIGNS, Check, Robustness
-from authorship.evidence.verification_results import Spread, Verification, Verifications
+from authorship.evidence.robustness.robustness import KINDS, MOST_SIGNS, Check, Robustness
+from authorship.evidence.verify.results import Spread, Verification, Verifications
 from authorship.report.figures import COLOURS
 from authorship.report.legends import add_legend, file_label, label
 from authorship.report.map_plots import DISPUTED

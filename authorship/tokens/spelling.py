@@ -4,23 +4,22 @@ import re
 import unicodedata
 from functools import cache
 
-from authorship.reading.kanji import OLD_TO_NEW
+from authorship.tokens.foldings import FOLDINGS, Foldings
 from authorship.tokens.old_kana import NEW_SIGNS, OLD_SIGNS, RULES
 from authorship.tokens.pieces import pieces
 
-_OLD_KANJI = re.compile(f"[{''.join(OLD_TO_NEW)}]")
 _ITERATION = re.compile("([ゝゞヽヾ]+|／″?＼|〳〵|〴〵|[〱〲])")
 _VOICED_MARKS = {"ゞ", "ヾ", "／″＼", "〴〵", "〲"}
 _DAKUTEN = "\u3099"
 
 
-def modernise(text: str) -> str:
+def modernise(text: str, fold: Foldings = FOLDINGS) -> str:
     """The text with new kanji and kana, and iteration marks written out.
 
     Kana are rewritten piece by piece, and only where they are old: modern prose never changes,
     even in a file that joins two editions.
     """
-    text = _OLD_KANJI.sub(lambda found: OLD_TO_NEW[found[0]], text)  # 學 → 学
+    text = fold(text)  # 學 → 学
     text = _write_out_iterations(text.replace("〻", "々"))
     return "".join(_modern_kana(part) if is_old_spelling(part) else part for part in pieces(text))
 

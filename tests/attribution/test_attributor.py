@@ -10,7 +10,7 @@ from sklearn.model_selection import cross_val_score
 from sklearn.neighbors import NearestCentroid
 
 from authorship import Attributor, AuthorshipError, StyleVectorizer, load_model, make_classifier
-from authorship.attribution.setup import Setup
+from authorship.attribution.settings import Settings
 from authorship.attribution.training import train
 from authorship.classifiers.names import CLASSIFIERS
 from authorship.features.prose import prepare
@@ -132,7 +132,7 @@ def test_it_is_a_scikit_learn_classifier(known):
 
 @pytest.mark.parametrize("classifier", [None, "logistic"])
 def test_evidence(classifier, known, disputed):
-    model = train(known, known.authors, None, Setup.of(classifier=classifier))
+    model = train(known, Settings.of(classifier=classifier))[0]
     [prose] = prepare(disputed[:1], model.recipe)
     effects = sum(each.effects.sum(axis=0) for each in model.scorer.evidence(prose))
     assert model.authors[effects.argmax()] == "やさしい敬体"

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from authorship import Attributor, AuthorshipError, learn_background, load_model
-from authorship.attribution.background import SHIPPED, load_background
+from authorship.attribution.default.background import SHIPPED, load_background
 
 
 def test_the_shipped_background_is_small():

@@ -13,8 +13,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from authorship import Attributor, AuthorshipError, StyleVectorizer, load_model
-from authorship.attribution import archive
-from authorship.attribution.background import load_background
+from authorship.attribution.default.background import load_background
+from authorship.attribution.storage import archive
 from authorship.tokens.mecab import open_dictionary
 from scripts.fuzz_models import MODELS, try_case
 

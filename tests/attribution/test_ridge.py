@@ -3,8 +3,8 @@ import pytest
 from scipy import sparse
 
 from authorship import Attributor
-from authorship.attribution import ridge
-from authorship.attribution.matrices import inner_products
+from authorship.attribution.default import ridge
+from authorship.attribution.default.algebra import inner_products
 from authorship.attribution.passages import LONGEST_PASSAGE, Passages, rank
 from authorship.features.prose import prepare
 from authorship.features.recipe import Recipe

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from authorship.evidence.check_findings import REMEDIES
-from authorship.evidence.checks import AuthorSummary, check_corpus
-from authorship.reading.corpus import Corpus, Document
+from authorship.cases.corpus import Corpus
+from authorship.evidence.check.check_corpus import AuthorSummary, check_corpus
+from authorship.evidence.check.findings import REMEDIES
+from authorship.reading.document import Document
 from tests.reading.inputs import aozora, invented, write
 
 SOUND = {

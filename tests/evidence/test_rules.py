@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from authorship.evidence.rules import find_rules
+from authorship.evidence.explain.rules import find_rules
 
 
 def mask(bits):

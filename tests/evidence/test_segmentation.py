@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from authorship import Corpus, read_corpus, rolling
-from authorship.evidence.changes import best_path
-from authorship.evidence.sentences import sentence_bounds
+from authorship.cases.sentences import sentence_bounds
+from authorship.evidence.rolling.changes import best_path
 
 
 @given(st.integers(0, 1000), st.floats(0, 3))

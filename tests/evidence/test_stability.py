@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from authorship import Attributor, Corpus, robustness
-from authorship.attribution import ridge
 from authorship.attribution.calibration import Calibration
-from authorship.evidence import variations
-from authorship.evidence.stability import agreement
-from authorship.evidence.variations import masked
+from authorship.attribution.default import ridge
+from authorship.evidence.robustness import variations
+from authorship.evidence.robustness.robustness import agreement
+from authorship.evidence.robustness.variations import masked
 from authorship.features.prose import prepare
 from authorship.features.recipe import Recipe
 

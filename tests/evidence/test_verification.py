@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from authorship import AuthorshipError, Corpus, Document, read_corpus, verify
 from authorship.attribution.trials import Trials
-from authorship.evidence.ratios import fit_scales
+from authorship.evidence.verify.ratios import fit_scales
 
 GENTLE = "やさしい敬体"
 

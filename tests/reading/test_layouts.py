@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from authorship.cases.corpus import as_corpus, read_corpus
 from authorship.errors import AuthorshipError, InputError
 from authorship.reading.bundled import corpora_folder
-from authorship.reading.layouts import as_corpus, read_corpus
 from tests.reading.inputs import aozora, invented, write, zipped
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -177,7 +177,7 @@ def test_a_corpus_is_a_sequence_that_prints_briefly(tmp_path):
     assert repr(corpus).startswith("Corpus(texts=4, works=4, authors=2, ")
     assert len(repr(corpus[0])) < 80
     assert corpus.to_pandas()["text"].tolist() == TEXTS
-    with pytest.raises(InputError, match="list is not a corpus"):
+    with pytest.raises(InputError, match="has no author"):
         as_corpus(TEXTS)
 
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from authorship.cases.corpus import read_corpus
 from authorship.errors import AuthorshipError, InputError
-from authorship.reading.layouts import read_corpus
 from tests.reading.inputs import write
 
 ROWS = [["NA", '一行目、"引用"; a,b\n二行目だ。'], ["007", "犬が走る。"], ["=1+1", "鳥が飛ぶ。"]]

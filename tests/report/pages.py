@@ -5,8 +5,9 @@ from functools import cache
 from html.parser import HTMLParser
 
 import authorship
-from authorship.attribution.sources import as_model
-from authorship.reading.corpus import Corpus, Document
+from authorship.attribution.opening import as_model
+from authorship.cases.corpus import Corpus
+from authorship.reading.document import Document
 from authorship.reading.documents import read_disputed
 
 AUTHORS = ("<b>甲</b>", "</style>{{乙}}", "\"丙'&amp;{0}")

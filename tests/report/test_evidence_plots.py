@@ -6,7 +6,7 @@ from matplotlib.text import Text
 import authorship
 from authorship import Attributor
 from authorship.report.legends import label
-from authorship.report.plots import plot
+from authorship.report.plot import plot
 
 LONG = "_とても長い名前を持つ作家$その人$の筆名と本名と雅号"
 ANALYSES = {

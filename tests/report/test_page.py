@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from authorship import write_report
-from authorship.report.page import writing
+from authorship.report.page import write_report as writing
 from tests.report.browser import Faults, chromium, faults, opened
 from tests.report.pages import AUTHORS, Page, case, results
 

@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import authorship
-from authorship.attribution.sources import as_model
+from authorship.attribution.opening import as_model
 from authorship.evidence.dossier import MOST_EXPLAINED
-from authorship.evidence.explanation_results import Sentence
+from authorship.evidence.explain.results import Sentence
 from authorship.report.page.shading import shade
 from tests.cli.conftest import run  # noqa: F401
 from tests.report.pages import Page, case

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from authorship.evidence.verification_results import worded_ratio
+from authorship.evidence.verify.results import worded_ratio
 from authorship.report.page.languages import Language
 
 _PERCENTAGES = {"dialogue", "share", "right", "wrong", "own", "others", "support", "confidence"}

@@ -1,12 +1,10 @@
-"""The page's words, looked up by key in the tables of wording/."""
+"""The catalogue as templates use it."""
 
-import tomllib
-from importlib.resources import files
+from dataclasses import dataclass
 from typing import Any
 
 from authorship.errors import unknown_name
-
-LANGUAGES = ("en", "ja")
+from authorship.messages import LANGUAGES, has_phrase, say, speaking
 
 
 def check_language(code: str) -> None:
@@ -14,27 +12,25 @@ def check_language(code: str) -> None:
         raise unknown_name("language", code, LANGUAGES)
 
 
+@dataclass(frozen=True)
 class Language:
-    """`say("verdict.none")` gives the entry `none` of the table `verdict`, its {fields} filled."""
+    """`say("verdict.none")` gives that phrase of the catalogue, with its {fields} filled."""
 
-    def __init__(self, code: str) -> None:
-        check_language(code)
-        source = files(__package__).joinpath("wording", f"{code}.toml").read_text("utf-8")
-        self.code = code
-        self.phrases: dict[str, str] = {
-            f"{table}.{key}": phrase
-            for table, entries in tomllib.loads(source).items()
-            for key, phrase in entries.items()
-        }
+    code: str
+    topic: str = ""  # of the page; its own file of the catalogue may word further columns
+
+    def __post_init__(self) -> None:
+        check_language(self.code)
 
     def __call__(self, key: str, /, **fields: Any) -> str:
-        return self.phrases[key].format(**fields)
+        own = f"{self.topic}.{key}"
+        with speaking(self.code):
+            return say(own if key.startswith("column.") and own in self else key, **fields)
 
     def __contains__(self, key: str) -> bool:
-        return key in self.phrases
+        return has_phrase(key)
 
-    def translate(self, english: str, key: str, /, **fields: Any) -> str:
-        """What the library has worded in English already, and so en.toml does not repeat."""
+    def translate(self, english: str, key: str, /, **fields: Any) -> str:  # TRANSITION
         return english if self.code == "en" else self(key, **fields)
 
     def join(self, items: Any, most: int | None = None) -> str:

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from authorship.evidence.explanation_results import Explanation
+from authorship.evidence.explain.results import Explanation
 
 _SHADES = 3  # on either side of none
 _DARKEST = 0.9  # the quantile of the sentences' strengths that gets the darkest shade

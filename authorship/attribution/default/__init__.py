@@ -1,0 +1,1 @@
+"""The default method: views of a text, a background, and ridge regression."""

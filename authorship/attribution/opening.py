@@ -1,0 +1,56 @@
+"""Getting a model from whatever the user has: a model, a saved model or a corpus."""
+
+import os
+from typing import TYPE_CHECKING, Any, TypeAlias, Union
+
+from authorship.attribution.model import Model, load_model
+from authorship.attribution.settings import Settings
+from authorship.attribution.storage.archive import is_archive
+from authorship.cases.corpus import CorpusLike, as_corpus
+from authorship.cases.prepared import PreparedCorpus
+from authorship.errors import OptionError
+
+if TYPE_CHECKING:
+    from authorship.attribution.attributor import Attributor
+
+Known: TypeAlias = Union[CorpusLike, Model, "Attributor"]
+
+_MODEL_ENDINGS = (".model", ".authorship")
+
+
+def open_model(
+    known: Known, settings: Settings, n_jobs: int | None = None, encoding: str | None = None
+) -> tuple[Model, PreparedCorpus | None]:
+    """The model, and the corpus that it was just fitted on if that is what was given."""
+    if not is_model(known):
+        from authorship.attribution.training import train
+
+        return train(as_corpus(known, encoding), settings, n_jobs)  # type: ignore[arg-type]
+    if isinstance(known, str | os.PathLike):
+        model = load_model(known, settings.recipe.dictionary)
+    else:
+        model = known if isinstance(known, Model) else known.fitted_model()  # type: ignore[union-attr]
+    _refuse_other_settings(model, settings)
+    return model, None
+
+
+def as_model(known: Any, n_jobs: int | None = None, **options: Any) -> Any:  # TRANSITION
+    encoding = options.pop("encoding", None)
+    corpus = None if is_model(known) else as_corpus(known, encoding)
+    return open_model(corpus or known, Settings.from_arguments(options), n_jobs)[0], corpus
+
+
+def is_model(known: object) -> bool:
+    """Whether this is a model, an Attributor or a model's path, rather than a corpus."""
+    if not isinstance(known, str | os.PathLike):
+        return isinstance(known, Model) or hasattr(type(known), "fitted_model")
+    named_so = os.fspath(known).lower().endswith(_MODEL_ENDINGS) and not os.path.isdir(known)  # noqa: PTH112
+    return named_so or is_archive(known)
+
+
+def _refuse_other_settings(model: Model, settings: Settings) -> None:
+    wanted = settings.describe()
+    for name in settings.given.keys() - {"dictionary"}:
+        key = "seed" if name == "random_state" else name
+        if wanted[key] != model.settings.get(key):
+            raise OptionError("attribution.settled", name=name)

@@ -1,0 +1,1 @@
+"""Maps and trees of how texts resemble each other."""

@@ -1,0 +1,1 @@
+"""Whether a verdict holds when one thing at a time is changed."""

@@ -1,0 +1,105 @@
+"""Taking texts in every form that users have them: strings, paths, Documents and pandas."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, TypeAlias, Union
+
+from authorship.errors import InputError
+from authorship.reading.document import Document
+from authorship.reading.documents import read_disputed
+from authorship.reading.names import TEXT_SUFFIXES, suffix_of
+
+if TYPE_CHECKING:
+    import pandas
+
+Text: TypeAlias = str | os.PathLike[str] | Document  # a str is the text itself
+Texts: TypeAlias = Union[Text, Iterable[Text], "pandas.DataFrame"]
+
+_LONGEST_PATH = 260
+
+
+class TextOfWork(str):
+    """A text of `Corpus.texts`. It knows its work, which scikit-learn's searches do not pass on."""
+
+    work: str = ""
+
+
+def as_documents(texts: Texts, encoding: str | None = None) -> list[Document]:
+    """One text or several. A Path is read, and a text without a name is "text 1", "text 2"..."""
+    found = _documents(texts, encoding)
+    return [each if each.name else _named(each, number) for number, each in enumerate(found, 1)]
+
+
+def as_document(text: Text, encoding: str | None = None) -> Document:
+    """Exactly one text."""
+    return _only(as_documents([text], encoding), text)
+
+
+def read_one(path: str, encoding: str | None) -> Document:
+    """The one text at a path as it was typed, which may be "-"."""
+    return _only(read_disputed(path, encoding=encoding), path)
+
+
+def _only(documents: list[Document], source: object) -> Document:
+    if len(documents) > 1:
+        raise InputError("cases.several-texts", path=str(source), count=len(documents))
+    return documents[0]
+
+
+def as_rows(texts: Texts) -> list[Document]:
+    """A document for each entry, as scikit-learn's methods need. A lone str is a mistake there."""
+    if isinstance(texts, str | bytes):
+        raise InputError("cases.not-a-list", kind=type(texts).__name__)
+    return list(_documents(texts, None))
+
+
+def index_of(texts: object) -> Any:
+    """The index of a pandas Series or DataFrame, and None for anything else."""
+    return texts.index if hasattr(texts, "iloc") and hasattr(texts, "index") else None
+
+
+def _documents(texts: Any, encoding: str | None) -> Iterator[Document]:
+    if hasattr(texts, "columns"):
+        yield from _frame_rows(texts)
+        return
+    if getattr(texts, "ndim", 1) > 1:
+        raise InputError("cases.not-a-column")
+    is_one = isinstance(texts, str | bytes) or not isinstance(texts, Iterable)
+    for number, text in enumerate([texts] if is_one else texts, 1):
+        if isinstance(text, os.PathLike):
+            yield from read_disputed([text], encoding=encoding)
+        else:
+            yield text if isinstance(text, Document) else _from_string(text, number)
+
+
+def _from_string(text: object, number: int) -> Document:
+    if not isinstance(text, str):
+        raise InputError("cases.not-a-text", number=number, kind=type(text).__name__)
+    if len(text) < _LONGEST_PATH and names_a_file(text) and os.path.isfile(text):  # noqa: PTH113
+        raise InputError("cases.path-as-text", text=text)
+    return Document(text, work=getattr(text, "work", ""))
+
+
+def names_a_file(text: str) -> bool:
+    return "." in text[-10:] and suffix_of(text) in TEXT_SUFFIXES
+
+
+def _named(document: Document, number: int) -> Document:
+    return replace(document, name=f"text {number}")
+
+
+def _frame_rows(frame: "pandas.DataFrame") -> Iterator[Document]:
+    """The columns are found by the same headers as in a table on disk."""
+    from authorship.reading.tables import find_columns
+
+    headers = list(map(str, frame.columns))
+    places = find_columns(headers) | ({"name": headers.index("name")} if "name" in headers else {})
+    if "text" not in places:
+        raise InputError("cases.no-text-column", columns=headers)
+    cells = frame.iloc[:, list(places.values())].astype(object)
+    for number, values in enumerate(cells.where(cells.notna(), "").to_numpy().tolist(), 1):
+        row = dict(zip(places, values, strict=True))
+        name, work = row.get("name") or row.get("title", ""), row.get("work", "")
+        text = _from_string(row["text"], number).text
+        yield Document(text, row.get("author", ""), str(name), str(work))

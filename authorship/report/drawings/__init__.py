@@ -1,0 +1,1 @@
+"""How each topic's results are drawn: `draw(result, figure)` sizes the figure and fills it."""

@@ -1,0 +1,44 @@
+"""From a result to its figure."""
+
+from importlib import import_module
+from importlib.util import find_spec
+
+from matplotlib.figure import Figure
+
+from authorship.errors import OptionError
+from authorship.files import StrPath
+from authorship.report.figures import StyledFigure, house_style, save_figure
+from authorship.results import Result
+
+# For each kind of result, the module of report/ and its function `(result, figure) -> None`,
+# which sizes the empty figure and draws on it.
+DRAWERS: dict[str, tuple[str, str]] = {
+    "Attributions": ("verdict_plots", "draw_attributions"),
+    "Dossier": ("verdict_plots", "draw_dossier"),
+    "Comparison": ("study_plots", "draw_comparison"),
+    "ComponentMap": ("map_plots", "draw_components"),
+    "Explanation": ("marker_plots", "draw_explanation"),
+    "Habits": ("marker_plots", "draw_habits"),
+    "Segmentation": ("rolling_plot", "draw_segmentation"),
+    "Verifications": ("verdict_plots", "draw_verifications"),
+    "Robustness": ("verdict_plots", "draw_robustness"),
+    "Dendrogram": ("dendrogram_plot", "draw_dendrogram"),
+    "KohonenMap": ("map_plots", "draw_kohonen"),
+    "Curves": ("study_plots", "draw_curves"),
+    "Evaluation": ("study_plots", "draw_evaluation"),
+}
+
+
+def plot(result: Result, path: StrPath | None = None) -> Figure:
+    """The result's matplotlib figure, also saved if `path` names a .png, .svg or .pdf file."""
+    kind = type(result).__name__
+    has_own = bool(result.topic and find_spec(f"{__package__}.drawings.{result.topic}"))
+    if not has_own and kind not in DRAWERS:  # TRANSITION: DRAWERS goes
+        raise OptionError(f"A {kind} has no figure. These have one: {', '.join(DRAWERS)}.")
+    module, function = (f"drawings.{result.topic}", "draw") if has_own else DRAWERS[kind]
+    with house_style():
+        figure = StyledFigure()
+        getattr(import_module(f"{__package__}.{module}"), function)(result, figure)
+    if path is not None:
+        save_figure(figure, path)
+    return figure

@@ -1,0 +1,33 @@
+"""Foldings: characters that mark an edition or a typesetter, and what each is counted as."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from authorship.reading.kanji import OLD_TO_NEW
+
+
+@dataclass(frozen=True)
+class Foldings:
+    """Each character of `variants` is counted as the one at its place in `forms`."""
+
+    variants: str
+    forms: str
+
+    def __call__(self, text: str) -> str:
+        """The folded text, which is as long as it was."""
+        return self._pattern.sub(lambda found: self._table[found[0]], text)
+
+    def __repr__(self) -> str:
+        return f"Foldings({len(self.variants)} characters)"
+
+    @cached_property
+    def _table(self) -> dict[str, str]:
+        return dict(zip(self.variants, self.forms, strict=True))
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(f"[{re.escape(self.variants)}]")
+
+
+FOLDINGS = Foldings("".join(OLD_TO_NEW), "".join(OLD_TO_NEW.values()))
