@@ -2,10 +2,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo quick test lint
 
 demo: .venv/has-authorship
 	@$(BIN)/authorship demo
+
+quick: .venv/has-test
+	$(BIN)/python -m pytest -q -n auto -m "not slow and not real_corpora"
 
 test: .venv/has-test
 	$(BIN)/python -m pytest -q

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parents[1]
+
+os.environ["AUTHORSHIP_LANG"] = "en"  # whatever the locale, and in subprocesses too
 
 
 @pytest.hookimpl(tryfirst=True)
