@@ -9,7 +9,7 @@ from sklearn.utils import Tags, check_random_state
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from authorship.classifiers.matrices import Matrix, dense_batches
+from authorship.classifiers.dense import Matrix, dense_batches
 from authorship.classifiers.parameters import check_parameters
 from authorship.errors import InputError
 
@@ -73,7 +73,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
             check_classification_targets(y)
         self.classes_, labels = np.unique(y, return_inverse=True)
         if len(self.classes_) < 2:
-            raise InputError("All rows are of one class. Give rows by at least two authors.")
+            raise InputError("classifier.error.one-class")
         return X, labels
 
     def _asked(self, X: Matrix) -> Matrix:

@@ -5,7 +5,7 @@ from typing import ClassVar
 import numpy as np
 
 from authorship.classifiers.base import estimator
-from authorship.classifiers.matrices import Matrix, dense
+from authorship.classifiers.dense import Matrix, dense
 from authorship.classifiers.predictors.distance import DistancePredictor
 from authorship.classifiers.scaling import ScaledClassifier, class_means, moments
 
@@ -18,7 +18,7 @@ class Delta(ScaledClassifier):
     """
 
     metric: ClassVar[str] = "manhattan"
-    sharpness: ClassVar[float] = 20.0  # spreads typical distances over usable probabilities
+    inverse_temperature: ClassVar[float] = 20.0  # of the softmax over the distances
 
     n_columns: int | None = 300
     nearest: str = "text"
@@ -34,7 +34,7 @@ class Delta(ScaledClassifier):
             X, labels = class_means(X, labels), np.arange(len(self.classes_))
         order = np.argsort(labels, kind="stable")
         starts = np.unique(labels[order], return_index=True)[1].astype(np.int32)
-        return DistancePredictor(dense(X)[order], starts, self.metric, self.sharpness)
+        return DistancePredictor(dense(X)[order], starts, self.metric, self.inverse_temperature)
 
 
 @estimator
@@ -42,4 +42,4 @@ class CosineDelta(Delta):
     """Delta by the angle between z-scores, which a few extreme ones sway less."""
 
     metric: ClassVar[str] = "cosine"
-    sharpness: ClassVar[float] = 10.0
+    inverse_temperature: ClassVar[float] = 10.0

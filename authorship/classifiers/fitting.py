@@ -10,7 +10,7 @@ from sklearn.utils.validation import has_fit_parameter
 
 from authorship.classifiers.base import Classifier
 from authorship.classifiers.catalogue import make_classifier
-from authorship.classifiers.matrices import Matrix, dense
+from authorship.classifiers.dense import Matrix, dense
 from authorship.errors import OptionError
 
 
@@ -56,10 +56,7 @@ def unfitted(classifier: Any) -> Any:
         return make_classifier(classifier)
     needed = ("fit", "predict", "get_params", "__sklearn_tags__")
     if isinstance(classifier, type) or not all(hasattr(classifier, name) for name in needed):
-        raise OptionError(
-            f"{classifier!r} is not a classifier. Give a name such as 'random-forest', "
-            "or a scikit-learn classifier such as LogisticRegression()."
-        )
+        raise OptionError("classifier.error.not-a-classifier", given=classifier)
     return clone(classifier)
 
 

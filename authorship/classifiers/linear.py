@@ -11,16 +11,16 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.svm import LinearSVC
 
 from authorship.classifiers.base import estimator
-from authorship.classifiers.matrices import Matrix
+from authorship.classifiers.dense import Matrix
 from authorship.classifiers.predictors.network import NetworkPredictor
 from authorship.classifiers.scaling import ScaledClassifier, z_scales
 
 LARGEST_CENTRED = 2**24  # cells; centring a larger sparse matrix would fill memory
-SVM_SHARPNESS = 4.0  # log-odds per unit of margin
+SVM_LOG_ODDS = 4.0  # per unit of margin
 
 
 @estimator
-class _Weighted(ScaledClassifier):
+class _Penalised(ScaledClassifier):
     """Rows are damped z-scores of about unit length, so a penalty means the same for any width."""
 
     max_iter: int = 500
@@ -38,14 +38,14 @@ class _Weighted(ScaledClassifier):
 
 
 @estimator
-class _Linear(_Weighted):
+class _Linear(_Penalised):
     """A larger `C` penalises the weights less."""
 
     C: float = 1.0
     class_weight: str | dict[Any, float] | None = "balanced"
 
-    def _line(
-        self, kind: type, X: Matrix, labels: np.ndarray, sharpness: float
+    def _fit_linear(
+        self, kind: type, X: Matrix, labels: np.ndarray, scale: float
     ) -> NetworkPredictor:
         weights = self.class_weight
         if isinstance(weights, dict):
@@ -53,7 +53,7 @@ class _Linear(_Weighted):
         # From scikit-learn 1.10, logistic regression takes the inverse of C.
         penalty = {"alpha": 1 / self.C} if "alpha" in kind().get_params() else {"C": self.C}
         model = self._fitted(kind, X, labels, class_weight=weights, **penalty)
-        return _network([sharpness * model.coef_], [sharpness * model.intercept_])
+        return _network([scale * model.coef_], [scale * model.intercept_])
 
 
 @estimator
@@ -63,7 +63,7 @@ class Logistic(_Linear):
     C: float = 100.0
 
     def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> NetworkPredictor:
-        return self._line(LogisticRegression, X, labels, 1.0)
+        return self._fit_linear(LogisticRegression, X, labels, 1.0)
 
 
 @estimator
@@ -71,11 +71,11 @@ class SupportVectorMachine(_Linear):
     """A linear SVM for each class against the rest. Its probabilities only rank the margins."""
 
     def _learn_scaled(self, X: Matrix, labels: np.ndarray, columns: np.ndarray) -> NetworkPredictor:
-        return self._line(LinearSVC, X, labels, SVM_SHARPNESS)
+        return self._fit_linear(LinearSVC, X, labels, SVM_LOG_ODDS)
 
 
 @estimator
-class Perceptron(_Weighted):
+class Perceptron(_Penalised):
     """A multi-layer perceptron, trained by L-BFGS. `alpha` penalises the weights."""
 
     hidden_layer_sizes: int | Sequence[int] = 32

@@ -8,18 +8,19 @@ import numpy as np
 
 from authorship.classifiers.predictors.network import MOST_LAYERS
 from authorship.errors import OptionError
+from authorship.messages import Message
 
 
 class Rule(NamedTuple):
     """The values allowed, as a test and in words."""
 
     allows: Callable[[Any], bool]
-    wording: str
+    wording: Message | str
 
     def __or__(self, other: "Rule") -> "Rule":
         return Rule(
             lambda value: self.allows(value) or other.allows(value),
-            f"{self.wording}, or {other.wording}",
+            Message("classifier.allowed.either", first=self.wording, second=other.wording),
         )
 
 
@@ -30,43 +31,43 @@ def _is(value: object, kind: type) -> bool:
 def whole(low: int, high: int = 1_000_000) -> Rule:
     return Rule(
         lambda value: _is(value, Integral) and low <= value <= high,
-        f"a whole number from {low} to {high:,}",
+        Message("classifier.allowed.whole", low=low, high=high),
     )
 
 
 def positive(high: int) -> Rule:
     return Rule(
         lambda value: _is(value, Real) and 1e-12 <= value <= high,
-        f"a number above 0 and at most {high:,}",
+        Message("classifier.allowed.positive", high=high),
     )
 
 
 def one_of(*choices: str) -> Rule:
-    return Rule(lambda value: isinstance(value, str) and value in choices, " or ".join(choices))
+    return Rule(lambda value: isinstance(value, str) and value in choices, " / ".join(choices))
 
 
 def several(rule: Rule) -> Rule:
     return Rule(
         lambda value: isinstance(value, list | tuple) and all(map(rule.allows, value)),
-        f"a list, each {rule.wording}",
+        Message("classifier.allowed.list", each=rule.wording),
     )
 
 
 NONE = Rule(lambda value: value is None, "None")
 ZERO = Rule(lambda value: _is(value, Real) and value == 0, "0")
-SWITCH = Rule(lambda value: isinstance(value, bool | np.bool_), "True or False")
-GENERATOR = Rule(lambda value: isinstance(value, np.random.RandomState), "a RandomState")
+SWITCH = Rule(lambda value: isinstance(value, bool | np.bool_), "True / False")
+GENERATOR = Rule(lambda value: isinstance(value, np.random.RandomState), "RandomState")
 LAYERS = Rule(
     lambda value: several(whole(1, 4096)).allows(value) and 0 < len(value) < MOST_LAYERS,
-    f"a list of up to {MOST_LAYERS - 1} of them",
+    Message("classifier.allowed.layers", most=MOST_LAYERS - 1),
 )
 WEIGHTS = Rule(
     lambda value: isinstance(value, dict) and all(map(positive(1_000_000).allows, value.values())),
-    "a dict of positive weights",
+    Message("classifier.allowed.weights"),
 )
 MEMBERS = Rule(
     lambda value: isinstance(value, str | list | tuple) and len(value) > 0,
-    "names joined by +, such as random-forest@pos-2+logistic@char-2",
+    Message("classifier.allowed.members"),
 )
 
 RULES = {
@@ -107,7 +108,8 @@ RULES = {
 def check_parameters(parameters: Mapping[str, object]) -> None:
     for name, value in parameters.items():
         if not RULES[name].allows(value):
-            raise OptionError(f"The parameter {name} is {value!r}. Give {RULES[name].wording}.")
+            allowed = RULES[name].wording
+            raise OptionError("classifier.error.parameter", name=name, value=value, allowed=allowed)
 
 
 def how_many(setting: float | str | None, available: int) -> int:

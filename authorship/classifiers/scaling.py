@@ -8,7 +8,7 @@ from sklearn.utils.sparsefuncs import mean_variance_axis
 from threadpoolctl import ThreadpoolController
 
 from authorship.classifiers.base import Classifier, estimator
-from authorship.classifiers.matrices import Matrix, dense
+from authorship.classifiers.dense import Matrix, dense
 from authorship.classifiers.predictors.base import Predictor
 from authorship.classifiers.predictors.scaled import ScaledPredictor, standardised
 

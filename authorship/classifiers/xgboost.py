@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from authorship.classifiers.base import Classifier, estimator
-from authorship.classifiers.matrices import Matrix
+from authorship.classifiers.dense import Matrix
 from authorship.classifiers.parameters import how_many
 from authorship.classifiers.predictors.base import shares
 from authorship.errors import OptionError
@@ -27,10 +27,7 @@ class XGBoost(Classifier):
     def check(self) -> None:
         super().check()
         if find_spec("xgboost") is None:
-            raise OptionError(
-                "XGBoost is not installed. Install authorship-ja with its xgboost extra, "
-                "or choose gradient-boosting."
-            )
+            raise OptionError("classifier.error.no-xgboost")
 
     def _learn(self, X: Matrix, labels: np.ndarray) -> Any:
         from xgboost import XGBClassifier

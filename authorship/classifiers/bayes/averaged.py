@@ -12,7 +12,7 @@ from authorship.classifiers.bayes.base import (
     smoothed_variances,
 )
 from authorship.classifiers.bayes.states import find_states
-from authorship.classifiers.matrices import Matrix
+from authorship.classifiers.dense import Matrix
 from authorship.classifiers.predictors.bayes import StatePredictor
 from authorship.classifiers.scaling import class_means
 

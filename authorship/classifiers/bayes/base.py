@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.utils import Tags
 
 from authorship.classifiers.base import estimator
-from authorship.classifiers.matrices import Matrix, dense, dense_batches
+from authorship.classifiers.dense import Matrix, dense, dense_batches
 from authorship.classifiers.predictors.scaled import filled, standardised
 from authorship.classifiers.scaling import ScaledClassifier, class_means, z_scales
 from authorship.errors import OptionError
@@ -25,8 +25,7 @@ class BayesClassifier(ScaledClassifier):
     def _choose_columns(self, X: Matrix, labels: np.ndarray) -> np.ndarray:
         if any(column >= X.shape[1] for column in self.categorical):
             raise OptionError(
-                f"categorical names column {max(self.categorical)}, but there are {X.shape[1]} "
-                "columns. Count them from 0."
+                "classifier.error.no-such-column", column=max(self.categorical), count=X.shape[1]
             )
         return most_telling(X, labels, self.n_columns)
 

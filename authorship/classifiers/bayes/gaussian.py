@@ -4,7 +4,7 @@ import numpy as np
 
 from authorship.classifiers.base import estimator
 from authorship.classifiers.bayes.base import BayesClassifier, most_telling, smoothed_variances
-from authorship.classifiers.matrices import Matrix
+from authorship.classifiers.dense import Matrix
 from authorship.classifiers.predictors.bayes import RegressionPredictor
 from authorship.classifiers.scaling import class_means, class_sums
 from authorship.errors import OptionError
@@ -24,7 +24,7 @@ class Gaode(BayesClassifier):
     def check(self) -> None:
         super().check()
         if self.categorical:
-            raise OptionError("gaode takes numeric columns only. For categorical ones, use haode.")
+            raise OptionError("classifier.error.categorical-gaode")
 
     def _learn_scaled(
         self, X: Matrix, labels: np.ndarray, columns: np.ndarray

@@ -6,7 +6,7 @@ from sklearn.naive_bayes import CategoricalNB, GaussianNB
 from authorship.classifiers.base import estimator
 from authorship.classifiers.bayes.base import BayesClassifier, gaussian_terms, smoothed_variances
 from authorship.classifiers.bayes.states import States, find_states
-from authorship.classifiers.matrices import Matrix
+from authorship.classifiers.dense import Matrix
 from authorship.classifiers.predictors.base import LARGEST
 from authorship.classifiers.predictors.bayes import StatePredictor
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from authorship.classifiers.base import estimator
-from authorship.classifiers.matrices import Matrix
+from authorship.classifiers.dense import Matrix
 from authorship.classifiers.predictors.trees import TreePredictor
 from authorship.classifiers.trees.base import TreeClassifier, class_targets
 from authorship.classifiers.trees.kernels.adaboost import grow_adaboost

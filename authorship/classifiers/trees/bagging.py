@@ -3,7 +3,7 @@
 import numpy as np
 
 from authorship.classifiers.base import estimator
-from authorship.classifiers.matrices import Matrix
+from authorship.classifiers.dense import Matrix
 from authorship.classifiers.parameters import how_many
 from authorship.classifiers.predictors.base import shares
 from authorship.classifiers.predictors.trees import TreePredictor
@@ -45,10 +45,7 @@ class RandomForest(TreeClassifier):
     def _score_out_of_bag(self, votes: np.ndarray, labels: np.ndarray) -> None:
         judged = votes.sum(axis=1) > 0
         if not judged.any():
-            raise OptionError(
-                "oob_score needs rows that some tree did not see, and there are none. "
-                "Set bootstrap to True, or lower max_samples."
-            )
+            raise OptionError("classifier.error.none-out-of-bag")
         self.oob_decision_function_ = np.where(judged[:, None], shares(votes), np.nan)
         self.oob_score_ = float((votes.argmax(axis=1) == labels)[judged].mean())
 

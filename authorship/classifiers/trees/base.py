@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from authorship.classifiers.base import Classifier, estimator
-from authorship.classifiers.matrices import Matrix
+from authorship.classifiers.dense import Matrix
 from authorship.classifiers.parameters import how_many
 from authorship.classifiers.predictors.trees import LINKS, TreePredictor
 from authorship.classifiers.trees.kernels.layout import Limits, Nodes, Targets

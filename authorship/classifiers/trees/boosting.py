@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from authorship.classifiers.base import estimator
-from authorship.classifiers.matrices import Matrix
+from authorship.classifiers.dense import Matrix
 from authorship.classifiers.predictors.trees import TreePredictor
 from authorship.classifiers.trees.base import TreeClassifier
 from authorship.classifiers.trees.kernels import boosting

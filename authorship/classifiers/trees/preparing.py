@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from authorship.classifiers.matrices import Matrix, dense_batches
+from authorship.classifiers.dense import Matrix, dense_batches
 from authorship.classifiers.trees.kernels.layout import Columns, Limits, Nodes, Scratch, Strata
 from authorship.errors import OptionError
 
@@ -66,10 +66,8 @@ def make_nodes(n_trees: int, n_rows: int, leaf_votes: int, limits: Limits) -> No
     leaves = min(n_rows, 2 ** min(limits.depth, 62))
     n_nodes, n_votes = n_trees * 2 * leaves, n_trees * min(2 * n_rows, leaf_votes * leaves)
     if n_nodes > MOST_NODES:
-        raise OptionError(
-            f"{n_trees:,} trees on {n_rows:,} rows could need {n_nodes:,} nodes, and the limit is "
-            f"{MOST_NODES:,}. Lower n_estimators or max_depth."
-        )
+        sizes = {"trees": n_trees, "rows": n_rows, "nodes": n_nodes, "limit": MOST_NODES}
+        raise OptionError("classifier.error.too-many-nodes", **sizes)
     vote_starts = np.empty(n_nodes + 1, np.int32)
     vote_starts[0] = 0
     return Nodes(

@@ -10,9 +10,11 @@ from typing import Any
 import numba
 from numba.core import event
 
+from authorship.messages import say
 from authorship.progress import notify
 
 # Kernels allocate nothing, so they do without Numba's runtime and its counting of references.
+# `_nrt` is private to Numba, which is why pyproject.toml gives Numba an upper bound.
 _OPTIONS: Any = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 _STEP_OPTIONS: Any = _OPTIONS | {"no_cpython_wrapper": True}
@@ -55,7 +57,7 @@ class _Announcer(event.Listener):
     def on_start(self, _: event.Event) -> None:
         if not self.has_spoken:
             self.has_spoken = True
-            notify("Compiling the tree methods. This takes some seconds, once per installation.")
+            notify(say("classifier.compiling"))
 
     def on_end(self, _: event.Event) -> None:
         pass
