@@ -6,7 +6,7 @@ from functools import partial
 from numbers import Integral
 from typing import Any
 
-from authorship.messages import Message
+from authorship.messages import LANGUAGES, Message
 
 
 class AuthorshipError(Exception):
@@ -68,3 +68,8 @@ def check_count(kind: str, value: object, lowest: int, highest: int = 10**9) -> 
         raise OptionError(
             "errors.out-of-range", kind=Message(kind), value=value, lowest=lowest, highest=highest
         )
+
+
+def check_language(code: str) -> None:
+    if code not in LANGUAGES:
+        raise unknown_name("errors.language", code, LANGUAGES)

@@ -1,15 +1,17 @@
 """Spreading independent tasks over processes, in order."""
 
+import os
 import signal
 import threading
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from numbers import Integral
 from typing import Any, TypeVar
 
 from authorship.errors import AuthorshipError, OptionError
+from authorship.messages import current_language, speaking
 from authorship.progress import track
 
 Task = TypeVar("Task")
@@ -19,6 +21,7 @@ WORTH_WORKERS = 1.0  # seconds of work below which starting processes costs more
 _CONNECTING = 10  # seconds to wait for a scheduler, and for its first worker
 
 _on_cluster = ContextVar("on_cluster", default=False)
+_unsent: list[tuple[str, type[Warning]]] = []  # in a worker, the warnings of its present task
 
 
 def spread(
@@ -36,7 +39,7 @@ def spread(
     job goes there.
     """
     if n_jobs is not None and (not isinstance(n_jobs, Integral) or n_jobs == 0):
-        raise OptionError(f"The number of jobs is {n_jobs!r}. Give 1 or more, or -1 for all cores.")
+        raise OptionError("workers.job-count", value=n_jobs)
     if _on_cluster.get() or (n_jobs != 1 and len(tasks) > 1 and seconds >= WORTH_WORKERS):
         return _in_workers(function, tasks, n_jobs, description)
     return list(track(map(function, tasks), description, len(tasks)))
@@ -62,9 +65,7 @@ def _connect(scheduler: str) -> Any:
     try:
         from distributed import Client
     except ImportError as error:
-        raise OptionError(
-            "A scheduler needs Dask, which is not installed. Install this package's dask extra."
-        ) from error
+        raise OptionError("workers.no-dask") from error
     try:
         with ExitStack() as on_failure:
             client = Client(scheduler, timeout=_CONNECTING, set_as_default=False)
@@ -72,10 +73,7 @@ def _connect(scheduler: str) -> Any:
             client.wait_for_workers(1, timeout=_CONNECTING)
             on_failure.pop_all()
     except (OSError, ValueError) as error:
-        raise OptionError(
-            f"There is no Dask scheduler with workers at {scheduler!r}. Start them, and give the "
-            "address that the scheduler prints, such as tcp://HOST:8786."
-        ) from error
+        raise OptionError("workers.no-scheduler", address=scheduler) from error
     return client
 
 
@@ -87,17 +85,51 @@ def _in_workers(
     from joblib import Parallel, cpu_count, delayed
 
     workers = min(n_jobs, cpu_count()) if n_jobs and not _on_cluster.get() else -1
-    run = Parallel(workers, return_as="generator", max_nbytes=None)
+    run = Parallel(
+        workers,
+        return_as="generator",
+        max_nbytes=None,
+        initializer=_start_worker,
+        initargs=(os.getpid(),),
+    )
     # joblib replaces a worker whose memory has grown, loses nothing by it, and yet warns.
     warnings.filterwarnings("ignore", "A worker stopped while some jobs")
     try:
         with _deaf_to_interrupts():
-            outcomes = run(delayed(function)(task) for task in tasks)
-        return list(track(outcomes, description, len(tasks)))
+            outcomes = run(delayed(_work)(function, task, current_language()) for task in tasks)
+        return [_heard(*each) for each in track(outcomes, description, len(tasks))]
     except BrokenExecutor as error:
-        raise AuthorshipError(
-            "A worker process died, most likely for want of memory. Use fewer (--jobs 1)."
-        ) from error
+        raise AuthorshipError("workers.died") from error
+
+
+def _start_worker(parent: int) -> None:
+    warnings.showwarning = lambda message, kind, *_, **__: _unsent.append((str(message), kind))
+    threading.Thread(target=_end_with, args=[parent], daemon=True).start()
+
+
+def _end_with(parent: int) -> None:
+    """End this worker when its parent ends, which after `kill -9` cannot end it."""
+    import psutil
+
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(parent).wait()
+    os._exit(1)
+
+
+def _work(
+    function: Callable[[Task], Outcome], task: Task, language: str
+) -> tuple[Outcome, list[tuple[str, type[Warning]]]]:
+    """In a worker: the task's outcome and its warnings, both in the parent's language."""
+    _unsent.clear()
+    with speaking(language):
+        return function(task), list(_unsent)
+
+
+def _heard(outcome: Outcome, warned: list[tuple[str, type[Warning]]]) -> Outcome:
+    """In the parent: the outcome, once the worker's warnings have been given here."""
+    for message, kind in warned:
+        warnings.warn(message, kind, stacklevel=1)
+    return outcome
 
 
 @contextmanager

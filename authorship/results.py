@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from html import escape
 from importlib import import_module
-from io import StringIO
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -15,7 +14,6 @@ from authorship.messages import Message, say
 
 if TYPE_CHECKING:
     import pandas
-    import rich.table
 
 Cell = str | int | float | bool | None
 
@@ -49,19 +47,6 @@ class Table:
 
     def is_numeric(self, column: int) -> bool:
         return not any(isinstance(row[column], str | bool) for row in self.rows)
-
-    def __rich__(self) -> "rich.console.Group":
-        from rich import box, console, table, text
-
-        grid = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for index, name in enumerate(self.columns):
-            side: Any = "right" if self.is_numeric(index) else "left"
-            grid.add_column(text.Text(printable(name)), justify=side, overflow="fold")
-        for row in self.rows:
-            grid.add_row(*(text.Text(display(cell)) for cell in row))
-        title = text.Text(printable(self.title), style="bold")
-        notes = (text.Text(printable(note)) for note in self.notes)
-        return console.Group(title, *([grid] if self.rows else []), *notes)
 
     def _repr_html_(self) -> str:
         def cells(tag: str, row: Sequence[Cell]) -> str:
@@ -103,13 +88,8 @@ class Result:
         return pandas.DataFrame(list(table.rows), columns=list(table.columns))
 
     def __repr__(self) -> str:
-        from rich.console import Console
-
-        page = StringIO()
-        console = Console(file=page, width=120, force_jupyter=False, color_system=None)
-        for table in self.tables():
-            console.print(table, "")
-        return "\n".join(line.rstrip() for line in page.getvalue().rstrip().split("\n"))
+        terminal = import_module("authorship.report.terminal")
+        return "\n".join(map(terminal.lay_out, self.tables())).rstrip()
 
     def _repr_html_(self) -> str:
         return "".join(table._repr_html_() for table in self.tables())

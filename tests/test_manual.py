@@ -14,7 +14,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import authorship
-from authorship.cli.app import COMMANDS
+from authorship.cli.commands import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "corpora" / "README.md"])

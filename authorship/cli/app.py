@@ -1,76 +1,63 @@
-"""The `authorship` command: which commands there are, and how a run ends."""
+"""The `authorship` command: how a run starts and ends."""
 
 import signal
 import sys
 from collections.abc import Iterable, Sequence
 from importlib import import_module
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
 from authorship import __version__
+from authorship.cli.commands import COMMANDS
 from authorship.cli.console import tell, terminal, write
+from authorship.cli.help import Command, Group, usage
+from authorship.cli.language import split_language, users_language
 from authorship.cli.signatures import as_command
-from authorship.errors import AuthorshipError
+from authorship.cli.translation import translate
+from authorship.errors import AuthorshipError, check_language
+from authorship.messages import LANGUAGES, say, speaking
 
-# Each command is the function of its name in this module of cli/. `--help` keeps this order.
-COMMANDS = {
-    "app": "serving",
-    "demo": "attribution",
-    "fetch": "fetch",
-    "check": "check",
-    "show": "show",
-    "features": "features",
-    "background": "attribution",
-    "train": "attribution",
-    "attribute": "attribution",
-    "evaluate": "evaluation",
-    "compare": "evaluation",
-    "curve": "evaluation",
-    "explain": "explain",
-    "rolling": "rolling",
-    "verify": "verify",
-    "map": "maps",
-}
 _USER_ERROR = 2
-_INTERRUPTED = 130
-_OUT_OF_MEMORY = (
-    "There is not enough memory for this. Use fewer processes (--jobs 1), fewer columns "
-    "(--max-columns) or a smaller corpus."
-)
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    """Run the command that the arguments name, and exit."""
-    arguments = list(sys.argv[1:] if arguments is None else arguments)
-    named = [name for name in arguments[:1] if name in COMMANDS]
+def run(typed: Sequence[str]) -> int:
+    """Run the command that was typed, and return its exit status."""
+    asked, arguments = split_language(typed)
     # `kill` and `timeout` end the workers too, and leave no half-written file.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        with terminal():
-            application = _application(named or COMMANDS)
-            application(arguments or ["--help"], prog_name="authorship", obj=arguments)
-    except AuthorshipError as error:
-        _fail(str(error))
-    except MemoryError:
-        _fail(_OUT_OF_MEMORY)
-    except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
+    with speaking(asked if asked in LANGUAGES else users_language()), terminal():
+        try:
+            if asked is not None:
+                check_language(asked)
+            return _invoke(arguments or ["--help"], typed)
+        except typer.TyperException as error:
+            return _fail_with_usage(error)
+        except AuthorshipError as error:
+            return _fail(error)
+        except MemoryError:
+            return _fail(say("usage.out-of-memory"))
 
 
-def _application(names: Iterable[str]) -> typer.Typer:
+def application(names: Iterable[str]) -> typer.Typer:
     """Only the commands named, since each one adds to the time of starting."""
-    application = typer.Typer(
+    made = typer.Typer(
+        cls=Group,
         add_completion=False,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+        context_settings={"help_option_names": ["-h", "--help"]},
     )
-    application.callback()(_root)
+    made.callback()(_root)
     for name in names:
         function = getattr(import_module(f"{__package__}.{COMMANDS[name]}"), name)
-        application.command(name)(as_command(function))
-    return application
+        made.command(name, cls=Command)(as_command(function))
+    return made
+
+
+def _invoke(arguments: list[str], typed: Sequence[str]) -> int:
+    commands = application(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
+    return commands(arguments, prog_name="authorship", obj=typed, standalone_mode=False) or 0
 
 
 def _show_version(asked: bool) -> None:
@@ -87,10 +74,16 @@ def _root(
 ) -> None:
     """Tells who wrote a Japanese text, or that none of the candidates did.
 
-    New here? Run `authorship demo`.
+    `authorship COMMAND --help` lists a command's options.
     """
 
 
-def _fail(message: str) -> NoReturn:
-    tell(f"Error: {message}")
-    sys.exit(_USER_ERROR)
+def _fail_with_usage(error: typer.TyperException) -> int:
+    if context := getattr(error, "ctx", None):
+        tell(f"{usage(context)}\n{say('usage.try-help', command=context.command_path)}\n")
+    return _fail(translate(error.format_message()))
+
+
+def _fail(message: object) -> int:
+    tell(say("usage.error", message=message))
+    return _USER_ERROR

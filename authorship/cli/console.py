@@ -1,5 +1,6 @@
 """Results go to standard output; progress, notices and warnings go to standard error."""
 
+import errno
 import io
 import os
 import sys
@@ -10,6 +11,8 @@ from threading import Timer
 from typing import TYPE_CHECKING, TypeVar
 
 from authorship.errors import InputError
+from authorship.files import system_reason
+from authorship.messages import say
 from authorship.progress import Listener, listening
 from authorship.results import printable
 
@@ -18,6 +21,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows reports a closed pipe as the latter
 _PATIENCE = 0.5  # seconds of work before a bar appears; quick commands never import rich
 
 
@@ -28,11 +32,9 @@ def write(data: bytes) -> None:
         sys.stdout.buffer.flush()
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting flushes again
-        if isinstance(error, BrokenPipeError):
+        if error.errno in _READER_GONE:
             sys.exit(0)
-        raise InputError(
-            f"Cannot write the result: {error.strerror}. Send it to another place."
-        ) from error
+        raise InputError("usage.cannot-print", why=system_reason(error)) from error
 
 
 def tell(message: object) -> None:
@@ -47,7 +49,7 @@ def terminal() -> Iterator[None]:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     with closing(_Terminal()) as listener, listening(listener), warnings.catch_warnings():
-        warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")
+        warnings.showwarning = lambda message, *_, **__: tell(say("usage.warning", message=message))
         yield
 
 

@@ -5,35 +5,25 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from authorship.errors import InputError
-from authorship.files import check_writable
+from authorship.files import check_writable, writing
 from authorship.reading.names import TABLE_SUFFIXES, TEXT_SUFFIXES, suffix_of
 
 
 def check_destinations(destinations: Sequence[str], inputs: Sequence[str]) -> None:
     """Each destination must be writable, and neither an input nor another destination."""
     for destination in destinations:
-        try:
-            _check(destination, inputs)
-        except OSError as error:
-            raise InputError(
-                f"Cannot write {destination}: {error.strerror}. Choose another name."
-            ) from error
-    if len(set(map(os.path.realpath, destinations))) < len(destinations):
-        raise InputError(f"{' and '.join(destinations)} are one file. Give each its own name.")
+        check_writable(destination)
+        with writing(destination):
+            _check(Path(destination), inputs)
+    if len({os.path.normcase(os.path.realpath(each)) for each in destinations}) < len(destinations):
+        raise InputError("files.same-file", paths=destinations)
 
 
-def _check(destination: str, inputs: Sequence[str]) -> None:
-    check_writable(destination)
-    target = Path(os.path.realpath(destination))
-    if target.exists() and not target.is_file():
-        raise InputError(f"{destination} is not a regular file. Give the name of a file to write.")
-    if not os.access(target.parent, os.W_OK):
-        raise InputError(f"Cannot write {destination}: its folder is read-only. Choose another.")
-    if target.exists() and any(_is_read(Path(destination), Path(source)) for source in inputs):
-        raise InputError(
-            f"{destination} is among the files to be read, and would be lost. "
-            "Write to another place."
-        )
+def _check(target: Path, inputs: Sequence[str]) -> None:
+    if not os.access(target.resolve().parent, os.W_OK):
+        raise InputError("files.read-only", path=target)
+    if target.exists() and any(_is_read(target, Path(source)) for source in inputs):
+        raise InputError("files.is-input", path=target)
 
 
 def _is_read(target: Path, source: Path) -> bool:

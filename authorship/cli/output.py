@@ -30,10 +30,10 @@ class Output:
 
     def __post_init__(self) -> None:
         if self.format not in (None, *FORMATS):
-            raise unknown_name("format", self.format, FORMATS)
+            raise unknown_name("usage.format", self.format, FORMATS)
         suffix = Path(self.output or "").suffix.lower()
         if not self.format and suffix not in ("", ".txt", ".json", ".csv"):
-            raise unknown_name("ending for --output", suffix, (".txt", ".json", ".csv"))
+            raise unknown_name("usage.ending", suffix, (".txt", ".json", ".csv"))
 
     @property
     def form(self) -> str:

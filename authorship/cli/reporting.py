@@ -1,6 +1,5 @@
 """`--report`: the result as a page, with what was typed and read to get it."""
 
-import shlex
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,8 +7,8 @@ from typing import Annotated, Any
 from typer import Context, Option
 
 from authorship.errors import OptionError
-from authorship.messages import LANGUAGES
-from authorship.report.page.languages import check_language
+from authorship.messages import current_language
+from authorship.report.command_line import command_line
 from authorship.results import Result
 
 # The options that a study must report, and the value of each where the user gives none.
@@ -23,17 +22,11 @@ class Reporting:
     report: Annotated[
         str | None, Option(metavar="FILE.html", help="Also write the result as a web page.")
     ] = None
-    lang: Annotated[
-        str | None, Option(metavar="|".join(LANGUAGES), help="The report's language. Default: en.")
-    ] = None
     context: Context = field(repr=False)
 
     def check_report(self) -> None:
-        check_language(self.lang or "en")
-        if self.lang and not self.report:
-            raise OptionError("--lang sets the language of the report. Add --report FILE.html.")
         if self.report and Path(self.report).suffix.lower() not in (".html", ".htm"):
-            raise OptionError(f"Cannot write a report to {self.report}. End the name in .html.")
+            raise OptionError("usage.report-name", path=self.report)
 
     def write_report(self, result: Result) -> None:
         if self.report:
@@ -42,9 +35,9 @@ class Reporting:
             write_report(
                 result,
                 self.report,
-                self.lang or "en",
+                current_language(),
                 inputs=self.context.meta["inputs"],
-                command=shlex.join(["authorship", *self.context.obj]),
+                command=command_line(self.context.obj),
                 settings=self._settings(),
             )
 

@@ -1,5 +1,6 @@
-"""Lets a command take a group of options as one parameter, and guards the files that it writes."""
+"""Lets a command take a group of options as one parameter, and expands and guards its paths."""
 
+import os
 from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass
 from functools import wraps
@@ -9,9 +10,10 @@ from typing import Any
 from typer.models import ArgumentInfo
 
 from authorship.cli.destinations import check_destinations
+from authorship.cli.paths import expand_path, expand_paths
+from authorship.files import expand_home
 
-_WRITTEN = ("output", "plot", "report")  # options that name a file to write
-_READ = ("background",)  # options that name a file to read, as every argument may
+_WRITTEN = ("output", "plot", "report", "distances", "newick")  # options that name a file to write
 
 
 def as_command(function: Callable[..., None]) -> Callable[..., None]:
@@ -20,7 +22,8 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
     spread = [each for parameter in declared for each in _spread(parameter)]
 
     @wraps(function)
-    def command(**values: Any) -> None:
+    def command(**typed: Any) -> None:
+        values = {each.name: _expanded(each, typed[each.name]) for each in spread}
         written = [values[name] for name in _WRITTEN if values.get(name) is not None]
         inputs = list(_inputs(spread, values))
         check_destinations(written, inputs)
@@ -49,9 +52,38 @@ def _is_group(parameter: Parameter) -> bool:
     return is_dataclass(parameter.annotation)
 
 
+def _expanded(parameter: Parameter, value: Any) -> Any:
+    """The value with ~ written out if it is a path, and wildcards too if it is an argument."""
+    if value and _is_argument(parameter):
+        if isinstance(value, str):
+            return expand_path(value)
+        return [path for pattern in value for path in expand_paths(pattern)]
+    return (
+        expand_home(value) if isinstance(value, str) and _takes(parameter, "FILE", "DIR") else value
+    )
+
+
 def _inputs(parameters: list[Parameter], values: dict[str, Any]) -> Iterator[str]:
+    """What is read: every argument, and the file that any other option names."""
     for parameter in parameters:
-        marks = getattr(parameter.annotation, "__metadata__", ())
-        if parameter.name in _READ or any(isinstance(mark, ArgumentInfo) for mark in marks):
-            value = values[parameter.name] or []
-            yield from map(str, value if isinstance(value, list) else [value])
+        value = values[parameter.name] or []
+        paths = value if isinstance(value, list) else [value]
+        if _is_argument(parameter):
+            yield from paths
+        elif _takes(parameter, "FILE") and parameter.name not in _WRITTEN:
+            yield from filter(os.path.isfile, paths)
+
+
+def _is_argument(parameter: Parameter) -> bool:
+    return isinstance(_declaration(parameter), ArgumentInfo)
+
+
+def _takes(parameter: Parameter, *kinds: str) -> bool:
+    """Whether the option's metavar has one of these words."""
+    metavar = getattr(_declaration(parameter), "metavar", None) or ""
+    return any(kind in metavar for kind in kinds)
+
+
+def _declaration(parameter: Parameter) -> Any:
+    """The `Argument` or `Option` in its annotation."""
+    return getattr(parameter.annotation, "__metadata__", [None])[0]

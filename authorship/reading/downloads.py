@@ -1,134 +1,101 @@
-"""Downloading the corpus that a manifest lists."""
+"""Downloading files whose checksums are known."""
 
-import logging
-import os
-import re
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from functools import partial
-from pathlib import Path, PureWindowsPath
-from typing import NamedTuple
+import math
+import warnings
+from collections.abc import Sequence
+from hashlib import sha256
+from pathlib import Path
 from urllib.parse import quote
 
-import pooch
 import requests
+from requests.adapters import HTTPAdapter
+from urllib3 import BaseHTTPResponse, Retry
 
-from authorship.errors import InputError, OptionError, unknown_name
-from authorship.files import StrPath
-from authorship.progress import track
-from authorship.reading.bundled import corpora_folder
-from authorship.reading.decoding import decode
-from authorship.reading.sources import read_file
+from authorship.errors import InputError, OptionError
+from authorship.files import StrPath, atomic_write, expand_home, writing
+from authorship.messages import say
+from authorship.progress import notify, track
+from authorship.reading.manifests import Entry, read_manifest
 
-_CONNECTIONS = 4
-_SOURCE = re.compile(r"^# source: *(\S+)", re.M)
-_ENTRY = re.compile(r"([^\t\0]+)\t([^\t]+)\t([0-9a-fA-F]{64})\s*")
-
-
-class Entry(NamedTuple):
-    file: str  # within the folder
-    path: str  # below the source
-    sha256: str
+_TIMEOUT = 30  # seconds of silence from the server
+_LONGEST_WAIT = 600  # seconds; if the server asks for more, the user is told when to come back
+_BACKOFF = 0.5  # without Retry-After, the waits are 0, 1, 2, 4 and 8 seconds
 
 
-class Manifest(NamedTuple):
-    source: str | None
-    entries: list[Entry]
+def fetch(manifest: StrPath, folder: StrPath, *, mirror: str | None = None) -> list[Path]:
+    """Download what a manifest lists, and return the files. `mirror` replaces its source."""
+    source, entries = read_manifest(manifest)
+    return download(entries, mirror or source or "", folder, overwrite=True)
 
 
-def fetch(
-    name_or_manifest_path: StrPath, folder: StrPath, *, mirror: str | None = None
+def download(
+    entries: Sequence[Entry], source: str, folder: StrPath, *, overwrite: bool
 ) -> list[Path]:
-    """Download a corpus into `folder`, and return its files.
+    """Download from below the URL `source` into `folder`, over one connection.
 
-    A file that is already there with the right checksum is kept, so a broken run resumes.
-    `mirror` is a URL that stands in for the manifest's source.
+    A file that is there with the right checksum is kept, so a broken run resumes. One that differs
+    is replaced only with `overwrite`.
     """
-    manifest = read_manifest(name_or_manifest_path)
-    source = mirror or manifest.source or ""
     if not source.startswith(("http://", "https://")):
-        raise OptionError(f"Cannot download from {source!r}. Give an http(s) URL with --mirror.")
-    download = partial(_download, source=source.rstrip("/"), folder=Path(folder))
-    with _quiet_pooch(), _connections() as pool:
-        files = pool.map(download, manifest.entries)
-        return list(track(files, "Downloading", len(manifest.entries)))
+        raise OptionError("downloads.not-http", source=source)
+    root = Path(expand_home(folder))
+    with _retrying_session() as session:
+        for entry in track(entries, say("downloads.downloading"), len(entries)):
+            if _is_wanted(root / entry.file, entry, overwrite):
+                url = f"{source.rstrip('/')}/{quote(entry.path)}"
+                _save(_verified(_get(session, url), entry, url), root / entry.file)
+    return [root / entry.file for entry in entries]
 
 
-def read_manifest(name_or_path: StrPath) -> Manifest:
-    """A bundled manifest by its name, or any other by its path."""
-    bundled = {path.stem: path for path in sorted(corpora_folder().glob("*.tsv"))}
-    path = bundled.get(os.fspath(name_or_path), Path(name_or_path))
-    if not path.is_file():
-        raise unknown_name("corpus or manifest", os.fspath(name_or_path), bundled)
-    text = decode(read_file(path), str(path))
-    lines = [
-        (number, line)
-        for number, line in enumerate(text.splitlines(), 1)
-        if line.strip() and not line.startswith(("#", "file\t"))
-    ]
-    if not lines:
-        raise InputError(f"{path} lists no files. Add a line for each: file, path and sha256.")
-    source = _SOURCE.search(text)
-    return Manifest(source[1] if source else None, [_entry(*line, path) for line in lines])
+class _ToldRetry(Retry):
+    """Says why nothing is happening while it waits as the server asked."""
+
+    def get_retry_after(self, response: BaseHTTPResponse) -> float | None:
+        seconds = super().get_retry_after(response)
+        if seconds and seconds > _LONGEST_WAIT:
+            raise InputError("downloads.come-back", minutes=math.ceil(seconds / 60))
+        if seconds:
+            notify(say("downloads.waiting", seconds=math.ceil(seconds)))
+        return seconds
 
 
-def _entry(number: int, line: str, manifest: Path) -> Entry:
-    fields = _ENTRY.fullmatch(line)
-    if not fields:
-        raise InputError(
-            f"Line {number} of {manifest} is not a file, a path and a SHA-256 checksum. "
-            "Give these three, separated by tabs."
-        )
-    file = PureWindowsPath(fields[1])  # knows the roots and separators of every system
-    if file.anchor or ".." in file.parts or not file.parts:
-        raise InputError(
-            f"Line {number} of {manifest} would write {fields[1]} outside the folder. "
-            "Give a relative path without '..'."
-        )
-    return Entry(fields[1], fields[2], fields[3].lower())
+def _retrying_session() -> requests.Session:
+    busy = (429, 500, 502, 503, 504)
+    retry = _ToldRetry(5, backoff_factor=_BACKOFF, status_forcelist=busy, raise_on_status=False)
+    session = requests.Session()
+    for scheme in ("http://", "https://"):
+        session.mount(scheme, HTTPAdapter(max_retries=retry))
+    return session
 
 
-def _download(entry: Entry, source: str, folder: Path) -> Path:
-    url, target = f"{source}/{quote(entry.path)}", folder / entry.file
+def _is_wanted(target: Path, entry: Entry, overwrite: bool) -> bool:
+    with writing(target):
+        if not target.is_file():
+            return True
+        differs = sha256(target.read_bytes()).hexdigest() != entry.sha256
+    if differs and not overwrite:
+        warnings.warn(say("downloads.kept", path=target), stacklevel=2)
+    return differs and overwrite
+
+
+def _get(session: requests.Session, url: str) -> bytes:
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)  # pooch's own way races between threads
-        pooch.retrieve(url, f"sha256:{entry.sha256}", entry.file, folder)
+        response = session.get(url, timeout=_TIMEOUT)
     except requests.RequestException as error:
-        cause = getattr(error.response, "status_code", None) or "no answer"
-        raise InputError(
-            f"Cannot download {url} ({cause}). Check the connection and run the command again: "
-            "it resumes. Or name another server with --mirror."
-        ) from error
-    except ValueError as error:
-        raise InputError(
-            f"{url} does not have the checksum listed for {entry.file}, and was not kept. "
-            "Run the command again, or name another server with --mirror."
-        ) from error
-    except OSError as error:
-        raise InputError(
-            f"Cannot write {target}: {error.strerror or error}. Choose another folder."
-        ) from error
-    return target
+        raise InputError("downloads.no-answer", url=url) from error
+    if not response.ok:
+        raise InputError("downloads.refused", url=url, status=response.status_code)
+    return response.content
 
 
-@contextmanager
-def _connections() -> Iterator[ThreadPoolExecutor]:
-    """A pool that starts no further download once one has failed or the user has interrupted."""
-    pool = ThreadPoolExecutor(_CONNECTIONS)
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _verified(data: bytes, entry: Entry, url: str) -> bytes:
+    if sha256(data).hexdigest() != entry.sha256:
+        raise InputError("downloads.wrong-checksum", url=url, file=entry.file)
+    return data
 
 
-@contextmanager
-def _quiet_pooch() -> Iterator[None]:
-    """Pooch logs every file to standard error."""
-    logger = pooch.get_logger()
-    level = logger.level
-    logger.setLevel(logging.ERROR)
-    try:
-        yield
-    finally:
-        logger.setLevel(level)
+def _save(data: bytes, target: Path) -> None:
+    with writing(target):
+        target.parent.mkdir(parents=True, exist_ok=True)
+    with atomic_write(target) as file:
+        file.write(data)

@@ -41,7 +41,7 @@ def picture_format(path: StrPath) -> str:
     """png, svg or pdf, as the file's name says."""
     ending = Path(path).suffix.lower()
     if ending not in (".png", ".svg", ".pdf"):
-        raise OptionError(f"Cannot draw in {path}. Give a name that ends in .png, .svg or .pdf.")
+        raise OptionError("usage.figure-name", path=path)
     return ending[1:]
 
 

@@ -5,8 +5,9 @@ from importlib.util import find_spec
 
 from matplotlib.figure import Figure
 
-from authorship.errors import OptionError
+from authorship.errors import OptionError, check_language
 from authorship.files import StrPath
+from authorship.messages import current_language, speaking
 from authorship.report.figures import StyledFigure, house_style, save_figure
 from authorship.results import Result
 
@@ -29,14 +30,35 @@ DRAWERS: dict[str, tuple[str, str]] = {
 }
 
 
-def plot(result: Result, path: StrPath | None = None) -> Figure:
-    """The result's matplotlib figure, also saved if `path` names a .png, .svg or .pdf file."""
+def plot(result: Result, path: StrPath | None = None, *, lang: str | None = None) -> Figure:
+    """Draw a result.
+
+    Parameters
+    ----------
+    result : Result
+        What `attribute`, `evaluate`, `rolling`, `style_map` or the like returned.
+    path : str or Path, optional
+        Also save the figure here, in the format of the name's ending: .png, .svg or .pdf.
+    lang : {"en", "ja"}, optional
+        The language of the labels. By default, English.
+
+    Returns
+    -------
+    matplotlib.figure.Figure
+
+    Examples
+    --------
+    >>> places = authorship.style_map(authorship.read_corpus("corpora/sample/known"))
+    >>> figure = authorship.plot(places, "map.svg", lang="ja")
+    """
+    language = lang or current_language()
+    check_language(language)
     kind = type(result).__name__
     has_own = bool(result.topic and find_spec(f"{__package__}.drawings.{result.topic}"))
     if not has_own and kind not in DRAWERS:  # TRANSITION: DRAWERS goes
-        raise OptionError(f"A {kind} has no figure. These have one: {', '.join(DRAWERS)}.")
+        raise OptionError("usage.no-figure", kind=kind)
     module, function = (f"drawings.{result.topic}", "draw") if has_own else DRAWERS[kind]
-    with house_style():
+    with house_style(), speaking(language):
         figure = StyledFigure()
         getattr(import_module(f"{__package__}.{module}"), function)(result, figure)
     if path is not None:

@@ -7,7 +7,7 @@ import pytest
 
 import authorship
 from authorship.cli import console
-from authorship.cli.app import COMMANDS
+from authorship.cli.commands import COMMANDS
 from authorship.cli.options import Method
 from authorship.progress import track
 

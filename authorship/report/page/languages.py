@@ -3,13 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from authorship.errors import unknown_name
-from authorship.messages import LANGUAGES, has_phrase, say, speaking
-
-
-def check_language(code: str) -> None:
-    if code not in LANGUAGES:
-        raise unknown_name("language", code, LANGUAGES)
+from authorship.errors import check_language
+from authorship.messages import has_phrase, say, speaking
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,106 @@
+"""`--help` in the user's language. Typer's own layout neither translates nor wraps Japanese."""
+
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rich.cells import cell_len
+from typer.core import TyperCommand, TyperGroup
+
+from authorship.cli.commands import QUESTIONS
+from authorship.cli.translation import translate
+from authorship.messages import LANGUAGES, say
+
+Rows = list[tuple[str, str]]  # what to type, and what it does
+
+_WIDEST_PAGE, _WIDEST_TERM = 98, 28
+# What no line break may divide: a Latin word or one Japanese character, with its punctuation.
+_UNBROKEN = re.compile(r"[（「]*(?:[!-~]+|.)[、。）」：ー]* *")
+
+
+class Command(TyperCommand):
+    def get_help(self, ctx: Any) -> str:
+        arguments = [(_metavar(each), _described(each)) for each in _of_kind(ctx, "argument")]
+        return _page(ctx, {say("usage.arguments"): arguments})
+
+
+class Group(TyperGroup):
+    def get_help(self, ctx: Any) -> str:
+        sections = {
+            say(f"usage.question.{question}"): [
+                (name, _paragraphs(self.commands[name].help)[0]) for name in names
+            ]
+            for question, names in QUESTIONS.items()
+        }
+        return _page(ctx, sections)
+
+
+def usage(context: Any) -> str:
+    """The line that shows how the command is typed."""
+    arguments = map(_metavar, _of_kind(context, "argument"))
+    rest = ["COMMAND [ARGS]..."] if isinstance(context.command, Group) else arguments
+    return say("usage.usage", line=" ".join([context.command_path, "[OPTIONS]", *rest]))
+
+
+def _page(context: Any, sections: Mapping[str, Rows]) -> str:
+    sections = {**sections, say("usage.options"): _options(context)}
+    terms = [len(term) for rows in sections.values() for term, _ in rows]
+    column = 4 + max(width for width in terms if width <= _WIDEST_TERM)
+    about = [_hanging("", text, 2) for text in _paragraphs(context.command.help)]
+    lists = [
+        "\n".join([heading, *(_hanging(f"  {term}", text, column) for term, text in rows)])
+        for heading, rows in sections.items()
+        if rows
+    ]
+    return "\n\n".join([usage(context), *about, *lists])
+
+
+def _options(context: Any) -> Rows:
+    own = [(_term(each), _described(each)) for each in _of_kind(context, "option")]
+    language = f"--lang {'|'.join(LANGUAGES)}", say("usage.lang")
+    return [*own, language, ("-h, --help", say("usage.help"))]
+
+
+def _of_kind(context: Any, kind: str) -> list[Any]:
+    return [each for each in context.command.params if each.param_type_name == kind]
+
+
+def _term(option: Any) -> str:
+    names = ", ".join(sorted(option.opts, key=lambda name: name.startswith("--")))
+    return names if option.is_flag else f"{names} {_metavar(option)}"
+
+
+def _metavar(parameter: Any) -> str:
+    return parameter.metavar or parameter.name.upper()
+
+
+def _described(parameter: Any) -> str:
+    text = "".join(_paragraphs(parameter.help))
+    if parameter.required and parameter.param_type_name == "option":
+        return say("usage.required", text=text)
+    if parameter.default is None or parameter.default is False or not parameter.show_default:
+        return text
+    return say("usage.default", text=text, value=parameter.default)
+
+
+def _paragraphs(english: str | None) -> list[str]:
+    return [translate(" ".join(each.split())) for each in (english or "").split("\n\n")]
+
+
+def _hanging(term: str, text: str, column: int) -> str:
+    """The term, and the text wrapped from `column` on: beside the term if that leaves room."""
+    page = min(shutil.get_terminal_size().columns - 2, _WIDEST_PAGE)
+    newline = "\n" + " " * column
+    start = term.ljust(column) if len(term) <= column - 2 else term + newline
+    return start + newline.join(_wrapped(text, max(page - column, 20)))
+
+
+def _wrapped(text: str, width: int) -> Iterator[str]:
+    line = ""
+    for piece in _UNBROKEN.findall(text):
+        if line and cell_len((line + piece).rstrip()) > width:
+            yield line.rstrip()
+            line = ""
+        line += piece
+    yield line.rstrip()
