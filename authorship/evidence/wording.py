@@ -1,63 +1,43 @@
-"""What a counted item means, in English and in Japanese."""
+"""What a feature set or a counted item means, in English and in Japanese."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from authorship.features.frequencies import OTHER
-from authorship.features.names import parse_feature_set
+from authorship.features.names import MEASURES, OTHER, parse_feature_set
+from authorship.messages import LANGUAGES, current_language, has_phrase, say, speaking
+
+_MASKS = {
+    "漢": "kanji",
+    "カ": "katakana",
+    "0": "digit",
+    "０": "wide-digit",
+    "A": "letter",
+    "Ａ": "wide-letter",
+}
+_MASKS_OF = {"kana": _MASKS, "outline": _MASKS | {"漢": "compound"}}
+_PARTS = re.compile("[{0}]|[^{0}]+".format("".join(_MASKS)))
 
 
 @dataclass(frozen=True)
 class Wording:
-    """One description in both languages."""
+    """One description in both languages. As a string, it is in the language in use."""
 
     en: str
     ja: str
 
+    def __str__(self) -> str:
+        return getattr(self, current_language())
 
-_PHRASINGS = {
-    "char": Wording("the characters 「{}」", "文字列「{}」"),
-    "word": Wording("the word 「{}」", "語「{}」"),
-    "run": Wording("「{}」 on its own", "単独の「{}」"),
-    "pos": Wording("the parts of speech {}", "品詞の並び「{}」"),
-    "skeleton": Wording("the construction {}", "構文「{}」"),
-    "particle": Wording("the particle 「{}」", "助詞「{}」"),
-    "function-word": Wording("the function word 「{}」", "機能語「{}」"),
-    "comma": Wording("a comma after 「{}」", "「{}」の後の読点"),
-    "word-length": Wording("verbs of length {}", "{}文字の動詞"),
-    "phrase": Wording("the phrase pattern {}", "文節パターン「{}」"),
-}
-_ONE_CHARACTER = Wording("the character 「{}」", "文字「{}」")
-_SEVERAL_WORDS = Wording("the words 「{}」", "語の並び「{}」")
-_MASKED = Wording("the pattern {}", "文字種の並び「{}」")
-_ONE_MASK = Wording("any {}", "文字種「{}」")
-_POOLED = Wording("the rarer items of {}, together", "{}の低頻度項目の合計")
-_MASKS = {
-    "漢": Wording("kanji", "漢字"),
-    "カ": Wording("katakana", "カタカナ"),
-    "0": Wording("half-width digit", "半角数字"),
-    "０": Wording("full-width digit", "全角数字"),
-    "A": Wording("half-width letter", "半角英字"),
-    "Ａ": Wording("full-width letter", "全角英字"),
-}
-_SIGNS = {"kana": _MASKS, "outline": _MASKS | {"漢": Wording("kanji compound", "漢字の熟語")}}
-_PARTS = re.compile("[{0}]|[^{0}]+".format("".join(_MASKS)))
+
+def describe_set(name: str) -> Wording:
+    """pos-2 → "part-of-speech 2-grams". It takes pos-2+comma and "default" too."""
+    return _in_both(lambda: say("features.plus").join(map(_set_in_words, name.split("+"))))
 
 
 def describe(feature_set: str, item: str) -> Wording:
     """kana-3 and 漢の漢 → "the pattern kanji + の + kanji", 文字種の並び「漢字＋の＋漢字」"""
-    kind, order = parse_feature_set(feature_set)
-    if item == OTHER:
-        return _filled(_POOLED, feature_set, feature_set)
-    signs = _SIGNS.get(kind, {})
-    if signs.keys() & set(item):
-        parts = [signs.get(part, Wording(part, part)) for part in _PARTS.findall(item)]
-        phrasing = _MASKED if len(parts) > 1 else _ONE_MASK
-        return _filled(phrasing, " + ".join(p.en for p in parts), "＋".join(p.ja for p in parts))
-    if kind == "char" or signs or (kind == "run" and not item.isalnum()):
-        return _filled(_PHRASINGS["char"] if len(item) > 1 else _ONE_CHARACTER, item, item)
-    phrasing = _SEVERAL_WORDS if kind == "word" and order > 1 else _PHRASINGS[kind]
-    return _filled(phrasing, item.replace(" ", " + "), item.replace(" ", "＋"))
+    return _in_both(lambda: _item_in_words(feature_set, item))
 
 
 def describe_column(name: str) -> Wording:
@@ -66,7 +46,41 @@ def describe_column(name: str) -> Wording:
     return describe(feature_set, item)
 
 
-def _filled(phrasing: Wording, english: str, japanese: str) -> Wording:
-    quotes = str.maketrans("「」", "“”") if set(japanese) & set("「」") else {}  # not 「「」
-    forms = phrasing.en.translate(quotes), phrasing.ja.translate(quotes)
-    return Wording(forms[0].format(english), forms[1].format(japanese))
+def _in_both(worded: Callable[[], str]) -> Wording:
+    phrases = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            phrases[language] = worded()
+    return Wording(**phrases)
+
+
+def _set_in_words(name: str) -> str:
+    if name == "default":
+        return say("features.default")
+    kind, order = parse_feature_set(name)
+    return say(f"features.sets.{kind}", n=order) if order > 1 else say(f"features.set.{kind}")
+
+
+def _item_in_words(feature_set: str, item: str) -> str:
+    kind, order = parse_feature_set(feature_set)
+    masks = _MASKS_OF.get(kind, {})
+    if item in MEASURES.get(kind, ()):
+        return say(f"features.measure.{item}")
+    if item == OTHER:
+        own = f"features.other-{kind}"
+        return say(own if has_phrase(own) else "features.other", set=_set_in_words(feature_set))
+    if masks.keys() & set(item):
+        parts = _PARTS.findall(item)
+        return _phrase("mask", [say(f"features.mask.{masks[p]}") if p in masks else p for p in parts])
+    if kind == "char" or masks or (kind == "run" and order == 1 and not item.isalnum()):
+        return _phrase("char", [item], several=len(item) > 1)
+    return _phrase(kind, item.split(" ") if order > 1 else [item])
+
+
+def _phrase(kind: str, parts: list[str], several: bool = False) -> str:
+    pattern, plural = say("features.plus").join(parts), f"features.items.{kind}"
+    key = plural if (several or len(parts) > 1) and has_phrase(plural) else f"features.item.{kind}"
+    if not set(pattern) & set("「」"):
+        return say(key, item=f"「{pattern}」", pattern=pattern)
+    other_quotes = f"“{pattern}”"  # not 「「」
+    return say(key, item=other_quotes, pattern=pattern).replace(f"「{pattern}」", other_quotes)

@@ -8,6 +8,7 @@ import numpy as np
 
 from authorship.features.counting import Counts, count, name_items
 from authorship.features.keys import find_keys
+from authorship.features.names import OTHER
 from authorship.features.prose import Prose, lengths_of
 from authorship.features.recipe import Recipe
 from authorship.records import Record, array, field, require, strings
@@ -15,7 +16,6 @@ from authorship.records import Record, array, field, require, strings
 if TYPE_CHECKING:
     from scipy.sparse import csr_matrix
 
-OTHER = "(other)"
 # The published study pools items seen under 50 times in its novels, and 3 to 10 in its blogs.
 _HIGHEST_THRESHOLD = 50
 _CHARACTERS_PER_COUNT = 50_000

@@ -1,40 +1,74 @@
-"""MeCab, through fugashi: the only module that knows either."""
+"""Cutting text into words with MeCab, through fugashi."""
 
+import csv
 import hashlib
+import os
 import re
 import shlex
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
 import fugashi
 import numpy as np
 
 from authorship.errors import OptionError
 from authorship.files import StrPath
+from authorship.messages import Message
 from authorship.tokens.pieces import pieces
+from authorship.tokens.user_dictionary import UserDictionary
+
+# The folder of a UniDic, the file of a user dictionary, or a list of both.
+DictionaryLike: TypeAlias = StrPath | Sequence[StrPath] | None
+Tag: TypeAlias = tuple[str, ...]
 
 _NEEDED = ("sys.dic", "matrix.bin", "unk.dic", "char.bin", "dicrc", "left-id.def")
 _FORMAT = "%pe %pl %phl "  # the end and length in bytes, and the left context id
-_LEMMA = 7
+_LEMMA, _BASE = 7, 10  # among UniDic's fields
 # MeCab stops at a NUL, and a lone surrogate has no UTF-8.
 _UNREADABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+_parsing = threading.Lock()  # each parse overwrites the result of the one before
+
+
+class Form(NamedTuple):
+    """A word as written (わかっ), uninflected (わかる), and as the dictionary heads it (分かる)."""
+
+    surface: str
+    base: str
+    lemma: str
 
 
 @dataclass(frozen=True)
 class Dictionary:
-    """A compiled UniDic. It pickles as its folder, and starts MeCab once in each process."""
+    """A compiled UniDic and any user dictionaries. It starts MeCab once in each process.
 
-    folder: Path
+    A `location` of None is unidic-lite, wherever the process in hand has it installed.
+    """
 
-    def __reduce__(self) -> tuple[object, tuple[Path]]:
-        return _open, (self.folder,)
+    location: Path | None = None
+    additions: tuple[UserDictionary, ...] = ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another UniDic takes its tags along, so that prepared texts can be counted without it."""
+        state = {"tags": self.tags} if self.location else None
+        return _shared, (self.location, self.additions), state
+
+    @cached_property
+    def folder(self) -> Path:
+        if self.location:
+            return self.location
+        import unidic_lite
+
+        return Path(unidic_lite.DICDIR)
 
     @cached_property
     def name(self) -> str:
-        bundled = self.folder.parent.name == "unidic_lite"
-        return "unidic-lite" if bundled else self.folder.name
+        system = "unidic-lite" if self.folder.parent.name == "unidic_lite" else self.folder.name
+        return " + ".join([system, *(each.path.name for each in self.additions)])
 
     @cached_property
     def signature(self) -> str:
@@ -43,24 +77,21 @@ class Dictionary:
         for name in _NEEDED:
             with (self.folder / name).open("rb") as file:
                 digest.update(b"%d:%b" % ((self.folder / name).stat().st_size, file.read(1 << 18)))
-        return digest.hexdigest()[:16]
+        return "+".join([digest.hexdigest()[:16], *(each.signature for each in self.additions)])
 
     @cached_property
-    def tags(self) -> list[tuple[str, ...]]:
-        """For each context id: four levels of part of speech, conjugation type and form."""
-        lines = (self.folder / "left-id.def").read_text("utf-8", "replace").splitlines()
-        entries = (line.partition(" ") for line in lines if line)
-        tags = {number: tuple(fields.split(",", 6)[:6]) for number, _, fields in entries}
-        if any(len(tags.get(str(number), ())) < 6 for number in range(len(tags))):
-            raise self._unusable("its left-id.def does not list UniDic's tags")
-        return [tags[str(number)] for number in range(len(tags))]
+    def tags(self) -> list[Tag]:
+        """For each left context id: four levels of part of speech, conjugation type and form."""
+        return [context[:6] for context in self._contexts("left-id.def")]
 
     def parse(self, text: str) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Each word's start, end and context id. Blanks and control characters are no words."""
         text = _UNREADABLE.sub(" ", text)
         found, offset = [], 0
         for piece in pieces(text):
-            words = np.fromstring(self._tagger.parse(piece), np.int32, sep=" ").reshape(-1, 3)
+            with _parsing:
+                numbers = self._tagger.parse(piece)
+            words = np.fromstring(numbers, np.int32, sep=" ").reshape(-1, 3)
             words[:, 0] += offset
             found.append(words)
             offset += len(piece.encode())
@@ -69,14 +100,14 @@ class Dictionary:
         character_at = np.cumsum(begins_character, dtype=np.int32) - 1
         return character_at[ends - lengths], character_at[ends], tags.astype(np.uint16)
 
-    def lemmas(self, text: str) -> list[str]:
-        """The lemma of each word that `parse` finds; empty where the word is unknown."""
+    def forms(self, text: str) -> list[Form]:
+        """The forms of each word that `parse` finds."""
         found = []
         for piece in pieces(_UNREADABLE.sub(" ", text)):
-            with _nodes_in_use:  # the next parse overwrites the nodes
-                found += [node.feature_raw for node in self._tagger.parseToNodeList(piece)]
-        fields = (features.split(",")[_LEMMA : _LEMMA + 1] for features in found)
-        return ["".join(lemma).partition("-")[0] for lemma in fields]  # 私-代名詞 → 私
+            with _parsing:
+                nodes = self._tagger.parseToNodeList(piece)
+                found += [_form(node.surface, node.feature_raw) for node in nodes]
+        return found
 
     @cached_property
     def _tagger(self) -> fugashi.GenericTagger:
@@ -84,42 +115,74 @@ class Dictionary:
         options = ["-r", str(self.folder / "dicrc"), "-d", str(self.folder), "-O", ""]
         formats = ["-F", _FORMAT, "-U", _FORMAT, "-B", "", "-E", ""]
         try:
-            tagger = fugashi.GenericTagger(shlex.join(options + formats))
+            tagger = fugashi.GenericTagger(shlex.join(options + formats + self._user_options()))
         except RuntimeError as error:
-            raise self._unusable("MeCab cannot open it") from error
+            raise self._unusable("mismatch" if self.additions else "unopened") from error
         if tagger.dictionary_info[0]["charset"].lower().replace("-", "") != "utf8":
-            raise self._unusable("it is not compiled for UTF-8")
+            raise self._unusable("not-utf8")
         return tagger
 
-    def _unusable(self, cause: str) -> OptionError:
+    def _user_options(self) -> list[str]:
+        if not self.additions:
+            return []
+        contexts = self._contexts("left-id.def"), self._contexts("right-id.def")
+        return ["-u", ",".join(f'"{each.compiled(*contexts)}"' for each in self.additions)]
+
+    def _contexts(self, name: str) -> list[Tag]:
+        if not (self.folder / name).is_file():
+            raise self._unusable("missing", file=name)
+        lines = (self.folder / name).read_text("utf-8", "replace").splitlines()
+        entries = (line.partition(" ") for line in lines if line)
+        by_number = {number: tuple(fields.split(",")) for number, _, fields in entries}
+        contexts = [by_number.get(str(number), ()) for number in range(len(by_number))]
+        if any(len(context) < 6 for context in contexts):
+            raise self._unusable("not-unidic")
+        return contexts
+
+    def _unusable(self, cause: str, **fields: str) -> OptionError:
+        name = self.name if self.additions else str(self.folder)
         return OptionError(
-            f"Cannot use the dictionary {self.folder}: {cause}. "
-            "Give the folder of a compiled UniDic, the one that holds sys.dic."
+            "tokens.unusable", name=name, fault=Message(f"tokens.fault.{cause}", **fields)
         )
 
 
-_nodes_in_use = threading.Lock()
+_shared = cache(Dictionary)  # each Tagger leaks 248 MB of address space
 
 
-def open_dictionary(folder: StrPath | None = None) -> Dictionary:
-    """The UniDic in `folder`; unidic-lite by default."""
-    if folder is not None:
-        return _open(Path(folder).resolve())
-    try:
-        import unidic_lite
-    except ImportError as error:
-        raise OptionError("No dictionary is installed. Run: pip install unidic-lite") from error
-    return _open(Path(unidic_lite.DICDIR))
-
-
-@cache  # each Tagger leaks 248 MB of address space
-def _open(folder: Path) -> Dictionary:
-    dictionary = Dictionary(folder)
-    if missing := [name for name in _NEEDED if not (folder / name).is_file()]:
-        raise dictionary._unusable(f"it has no {missing[0]}")
+def open_dictionary(given: DictionaryLike = None) -> Dictionary:
+    """The UniDic whose folder is given, or else unidic-lite, with each user dictionary given."""
+    paths = [Path(each).expanduser().resolve() for each in dictionary_paths(given)]
+    for path in paths:
+        if not path.exists():
+            raise OptionError("tokens.no-dictionary", path=str(path))
+    folders = [path for path in paths if path.is_dir()]
+    if len(folders) > 1:
+        raise OptionError("tokens.two-dictionaries", names=[folder.name for folder in folders])
+    additions = tuple(UserDictionary.at(path) for path in paths if path not in folders)
+    dictionary = _shared(folders[0] if folders else None, additions)
+    if missing := [name for name in _NEEDED if not (dictionary.folder / name).is_file()]:
+        raise dictionary._unusable("missing", file=missing[0])
     return dictionary
 
 
-def part_of_speech(tag: tuple[str, ...], depth: int = 2) -> str:
+def dictionary_paths(*given: DictionaryLike) -> tuple[StrPath, ...]:
+    """All the paths in one or several values of a `dictionary` option."""
+    lists = (each if isinstance(each, list | tuple) else [each] for each in given)
+    paths = tuple(path for each in lists for path in each if path is not None)
+    for path in paths:
+        if not isinstance(path, str | os.PathLike):
+            raise OptionError("tokens.no-dictionary", path=repr(path))
+    return paths
+
+
+def part_of_speech(tag: Tag, depth: int = 2) -> str:
     """The first levels of a tag: 名詞-普通名詞."""
     return "-".join(level for level in tag[:depth] if level != "*")
+
+
+@lru_cache(1 << 16)
+def _form(surface: str, features: str) -> Form:
+    """A word that the dictionary does not know is its own base and lemma."""
+    fields = {at: field for at, field in enumerate(next(csv.reader([features]))) if field != "*"}
+    lemma = fields.get(_LEMMA, "").partition("-")[0]  # 私-代名詞 → 私
+    return Form(surface, fields.get(_BASE) or surface, lemma or surface)

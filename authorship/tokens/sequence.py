@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
 from authorship.errors import InputError
-from authorship.files import StrPath
-from authorship.results import Result, Table
-from authorship.tokens.mecab import Dictionary, open_dictionary, part_of_speech
+from authorship.results import Result
+from authorship.tokens.mecab import Dictionary, DictionaryLike, dictionary_paths, open_dictionary, part_of_speech
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,8 @@ class Token:
 @dataclass(frozen=True, repr=False, eq=False)
 class Tokens(Result, Sequence[Token]):
     """Word `i` is `text[starts[i]:ends[i]]`, and its tag is `dictionary.tags[tags[i]]`."""
+
+    topic: ClassVar[str] = "tokens"
 
     text: str
     starts: np.ndarray
@@ -44,26 +45,40 @@ class Tokens(Result, Sequence[Token]):
         names = [part_of_speech(tag) for tag in self.dictionary.tags]
         spans = zip(self.starts.tolist(), self.ends.tolist(), self.tags.tolist(), strict=True)
         return [
-            Token(surface := self.text[start:end], names[tag], lemma or surface, start)
-            for (start, end, tag), lemma in zip(
-                spans, self.dictionary.lemmas(self.text), strict=True
-            )
+            Token(self.text[start:end], names[tag], form.lemma, start)
+            for (start, end, tag), form in zip(spans, self.dictionary.forms(self.text), strict=True)
         ]
-
-    def tables(self) -> list[Table]:
-        rows = [(token.start, token.surface, token.pos, token.lemma) for token in self]
-        return [Table("Tokens", ("start", "surface", "pos", "lemma"), rows)]
 
     def to_json(self) -> Any:
         return [vars(token) for token in self]
 
 
-def tokenize(text: str, *, dictionary: StrPath | None = None) -> Tokens:
-    """The words of the text exactly as written; they cover all of it but the blanks.
+def tokenize(
+    text: str, *, dictionary: DictionaryLike = None, user_dictionary: DictionaryLike = None
+) -> Tokens:
+    """Cut a text into words with MeCab, exactly as it is written.
 
-    `dictionary` is the folder of another UniDic than unidic-lite.
+    Parameters
+    ----------
+    text : str
+        The text itself. Its spelling is not modernised.
+    dictionary : str or Path, optional
+        The folder of another UniDic than unidic-lite.
+    user_dictionary : str or Path, optional
+        Further words for MeCab: a compiled ``.dic``, MeCab's CSV, or a file with a word on each line.
+
+    Returns
+    -------
+    Tokens
+        A sequence of words, each with its `surface`, `pos`, `lemma` and `start`. They cover all of
+        the text but its blanks.
+
+    Examples
+    --------
+    >>> [token.lemma for token in authorship.tokenize("猫が走った")]
+    ['猫', 'が', '走る', 'た']
     """
     if not isinstance(text, str):
-        raise InputError(f"Cannot tokenise a {type(text).__name__}. Give one text, as a str.")
-    opened = open_dictionary(dictionary)
+        raise InputError("tokens.not-a-text", kind=type(text).__name__)
+    opened = open_dictionary(dictionary_paths(dictionary, user_dictionary))
     return Tokens(text, *opened.parse(text), opened)
