@@ -71,7 +71,9 @@ def _item_in_words(feature_set: str, item: str) -> str:
         return say(own if has_phrase(own) else "features.other", set=_set_in_words(feature_set))
     if masks.keys() & set(item):
         parts = _PARTS.findall(item)
-        return _phrase("mask", [say(f"features.mask.{masks[p]}") if p in masks else p for p in parts])
+        return _phrase(
+            "mask", [say(f"features.mask.{masks[p]}") if p in masks else p for p in parts]
+        )
     if kind == "char" or masks or (kind == "run" and order == 1 and not item.isalnum()):
         return _phrase("char", [item], several=len(item) > 1)
     return _phrase(kind, item.split(" ") if order > 1 else [item])

@@ -146,7 +146,9 @@ class Dictionary:
         )
 
 
-_shared = cache(Dictionary)  # each Tagger leaks 248 MB of address space
+@cache  # each Tagger leaks 248 MB of address space
+def _shared(location: Path | None, additions: tuple[UserDictionary, ...]) -> Dictionary:
+    return Dictionary(location, additions)
 
 
 def open_dictionary(given: DictionaryLike = None) -> Dictionary:

@@ -9,7 +9,13 @@ import numpy as np
 
 from authorship.errors import InputError
 from authorship.results import Result
-from authorship.tokens.mecab import Dictionary, DictionaryLike, dictionary_paths, open_dictionary, part_of_speech
+from authorship.tokens.mecab import (
+    Dictionary,
+    DictionaryLike,
+    dictionary_paths,
+    open_dictionary,
+    part_of_speech,
+)
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,9 @@ class _Side:
         self.contexts = contexts
         self.ids: dict[tuple[str, ...], int] = {}
         # Contexts that belong to no particular word come first, and among them the general ones.
-        ranked = sorted(enumerate(contexts), key=lambda c: (c[1][6:7] != ("*",), "一般" not in c[1]))
+        ranked = sorted(
+            enumerate(contexts), key=lambda c: (c[1][6:7] != ("*",), "一般" not in c[1])
+        )
         for number, context in ranked:
             levels = tuple(level for level in context[:6] if level != "*")
             for depth in range(len(levels)):
