@@ -20,8 +20,10 @@ def imported_by(*arguments):
     return {line.rpartition("|")[2].strip() for line in lines}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    "arguments", [["--help"], ["features", "--help"], ["nonsense"], ["check"], ["show", "--x"]]
+    "arguments",
+    [["--help"], ["features", "--help", "--lang=ja"], ["nonsense"], ["check"], ["show", "--x"]],
 )
 def test_help_and_usage_errors_load_nothing_heavy(arguments):
     modules = imported_by(*arguments)
@@ -29,6 +31,7 @@ def test_help_and_usage_errors_load_nothing_heavy(arguments):
     assert not modules & {"numpy", "sklearn", "numba", "matplotlib"}
 
 
+@pytest.mark.slow
 def test_features_needs_no_scikit_learn(sample):
     modules = imported_by("features", sample / "known")
     assert "fugashi" in modules
@@ -63,6 +66,7 @@ def test_a_run_that_is_cut_short_ends_cleanly(run, monkeypatch, trouble, code, s
     assert said in outcome.err
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_ends_quietly(sample):
     reader, writer = os.pipe()
     os.close(reader)
@@ -71,6 +75,17 @@ def test_a_closed_pipe_ends_quietly(sample):
     )
     os.close(writer)
     assert (ended.returncode, ended.stderr) == (0, b"")
+
+
+def test_ctrl_c_while_the_program_loads_is_quiet(run, monkeypatch):
+    class Interrupted:
+        def __getattr__(self, name):
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "authorship.cli.app", Interrupted())
+        outcome = run("--version")
+    assert outcome == (130, "", "")
 
 
 def test_output_is_utf8_in_any_locale():

@@ -32,6 +32,10 @@ def test_japanese_names_line_up():
     ]
 
 
+def test_python_shows_a_result_as_the_terminal_does():
+    assert f"{SCORES!r}\n" == render(SCORES, "table")
+
+
 def test_a_narrow_terminal_gets_whole_columns_in_turn():
     lines = render(SCORES, "table", width=18).splitlines()
     assert [line for line in lines if "漱石" in line] == ["夏目漱石  -0.500", "夏目漱石     12"]

@@ -1,7 +1,6 @@
 """`--report`, `--lang` and `--robustness` as users type them, and pages of large cases."""
 
 import json
-import shlex
 from dataclasses import replace
 from hashlib import sha256
 
@@ -13,6 +12,7 @@ import authorship
 from authorship.attribution.opening import as_model
 from authorship.evidence.dossier import MOST_EXPLAINED
 from authorship.evidence.explain.results import Sentence
+from authorship.report.command_line import command_line
 from authorship.report.page.shading import shade
 from tests.cli.conftest import run  # noqa: F401
 from tests.report.pages import Page, case
@@ -54,9 +54,9 @@ def command_in_a_folder(request, sample, tmp_path, monkeypatch):
 )
 def test_a_report_says_how_to_repeat_it_and_changes_no_output(command, sample, tmp_path, line):
     outcome = command(f"{line} --format json --report page.html --lang ja")
-    assert outcome.code == 0 and outcome.out == command(f"{line} --format json").out
+    assert outcome.code == 0 and outcome.out == command(f"{line} --format json --lang ja").out
     text = Page(tmp_path / "page.html").text
-    assert shlex.join(["authorship", line.split()[0], str(sample / "known")]) in text
+    assert command_line([line.split()[0], str(sample / "known")]) in text
     assert f"authorship {authorship.__version__}" in text
     assert line.startswith("check") or "乱数シード\n0" in text
     for file in (sample / "known").glob("*/*.txt"):
@@ -83,7 +83,6 @@ def test_robustness_adds_a_key_to_each_text(command):
     ("line", "message"),
     [
         ("check KNOWN --report page.html --lang fr", "Choose from: en, ja"),
-        ("check KNOWN --lang ja", "Add --report"),
         ("check KNOWN --report page.pdf", "End the name in .html"),
         ("check KNOWN --report absent/page.html", "there is no folder"),
         ("attribute a.model TEXT --robustness", "Give the corpus in place of the model"),

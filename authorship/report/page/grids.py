@@ -4,7 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from authorship.errors import OptionError
 from authorship.evidence.verify.results import worded_ratio
+from authorship.evidence.wording import describe_set
+from authorship.messages import Message
 from authorship.report.page.languages import Language
 
 _PERCENTAGES = {"dialogue", "share", "right", "wrong", "own", "others", "support", "confidence"}
@@ -49,7 +52,9 @@ def cell(say: Language, key: str, value: Any) -> str:
     if isinstance(value, list | tuple):
         return say.join(value) or _MISSING
     if isinstance(value, str):
-        return say(f"{key}.{value}") if f"{key}.{value}" in say else value
+        return _feature_set(say, value) if key == "features" else _worded(say, key, value)
+    if isinstance(value, Message):
+        return str(value)
     return getattr(value, say.code)  # a Wording
 
 
@@ -62,6 +67,17 @@ def probability(value: float) -> str:
 class _Range:
     low: float
     high: float
+
+
+def _worded(say: Language, key: str, code: str) -> str:
+    return say(f"{key}.{code}") if f"{key}.{code}" in say else code
+
+
+def _feature_set(say: Language, code: str) -> str:
+    try:
+        return getattr(describe_set(code), say.code)
+    except OptionError:  # it is in words already, or the caller's own
+        return code
 
 
 def _value(item: Any, source: str) -> Any:
