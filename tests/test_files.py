@@ -50,7 +50,8 @@ def test_a_file_that_another_program_holds_is_explained_in_japanese(old, monkeyp
         raise PermissionError(13, "Permission denied")
 
     monkeypatch.setattr("pathlib.Path.replace", locked)
-    with speaking("ja"), pytest.raises(InputError, match="アクセスが許可されていません"):
-        with atomic_write(old) as file:
-            file.write(b"new")
+    with pytest.raises(InputError) as refusal, atomic_write(old) as file:
+        file.write(b"new")
+    with speaking("ja"):
+        assert "アクセスが許可されていません" in str(refusal.value)
     assert old.read_bytes() == b"old" and list(old.parent.iterdir()) == [old]

@@ -57,10 +57,10 @@ def test_a_mistake_is_one_harmless_line(run):
     ("trouble", "code", "said"), [(MemoryError, 2, "memory"), (KeyboardInterrupt, 130, "")]
 )
 def test_a_run_that_is_cut_short_ends_cleanly(run, monkeypatch, trouble, code, said):
-    def read_text(*_, **__):
+    def fail(*_, **__):
         raise trouble
 
-    monkeypatch.setattr("authorship.reading.documents.read_text", read_text)
+    monkeypatch.setattr("authorship.cli.signatures.check_destinations", fail)
     outcome = run("show", "any.txt")
     assert outcome.code == code
     assert said in outcome.err

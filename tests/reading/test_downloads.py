@@ -3,10 +3,10 @@ from hashlib import sha256
 import pytest
 
 from authorship.errors import InputError, OptionError
+from authorship.progress import Listener, listening
 from authorship.reading import downloads
 from authorship.reading.downloads import fetch
 from authorship.reading.manifests import BUNDLED, read_manifest
-from authorship.progress import Listener, listening
 from tests.reading.inputs import write
 from tests.reading.server import serving
 
