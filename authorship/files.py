@@ -56,7 +56,7 @@ def atomic_write(path: StrPath) -> Iterator[BinaryIO]:
     check_writable(path)
     with writing(path):
         target = Path(expand_home(path)).resolve()
-        with SpooledTemporaryFile(_KEPT_IN_MEMORY, dir=target.parent) as content:
+        with SpooledTemporaryFile(_KEPT_IN_MEMORY, dir=str(target.parent)) as content:
             yield cast(BinaryIO, content)
             content.seek(0)
             _replace(target, cast(BinaryIO, content))

@@ -1,6 +1,6 @@
 """`fetch`: downloading a corpus, or an author's works from Aozora Bunko."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -71,7 +71,7 @@ def _chosen(author: str, filters: _Filters) -> list["Work"]:
 
     if works := list_works(author, **vars(filters)):
         return works
-    if list_works(author, **vars(filters) | {"translations": True}):
+    if list_works(author, **vars(replace(filters, translations=True))):
         raise InputError("downloads.only-translations", author=author)
     raise InputError("downloads.no-works", author=author)
 

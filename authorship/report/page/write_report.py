@@ -17,6 +17,7 @@ from authorship.evidence.verify.ratios import DECISIVE
 from authorship.evidence.wording import describe_column
 from authorship.files import StrPath, atomic_write, check_writable
 from authorship.messages import current_language, speaking
+from authorship.report import method_names
 from authorship.report.page.fonts import font_for
 from authorship.report.page.grids import cell, make_grid, probability
 from authorship.report.page.languages import Language
@@ -128,7 +129,7 @@ def _environment(say: Language) -> Environment:
     environment.globals.update(
         say=say, grid=partial(make_grid, say), cell=partial(cell, say), picture=_picture
     )
-    environment.globals.update(setting_rows=partial(setting_rows, say))
+    environment.globals.update(names=method_names, setting_rows=partial(setting_rows, say))
     environment.globals.update(shade=shade, decisive=DECISIVE)
     environment.filters.update(
         probability=probability, described=lambda name: cell(say, "feature", describe_column(name))
