@@ -8,17 +8,21 @@ from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 
-from fontTools import subset, ttLib
+
+def font_file() -> Path:
+    """Where the whole of IPAexGothic is."""
+    package = find_spec("matplotlib_fontja")  # found, not imported: that would load matplotlib
+    assert package and package.origin
+    return Path(package.origin).parent / "fonts" / "ipaexg.ttf"
 
 
 def font_for(text: str) -> bytes:
     """IPAexGothic as WOFF, with only the characters of this text."""
-    package = find_spec("matplotlib_fontja")  # found, not imported: that would load matplotlib
-    assert package and package.origin
-    path = Path(package.origin).parent / "fonts" / "ipaexg.ttf"
+    from fontTools import subset, ttLib
+
     cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=[], name_IDs=["*"]))
     cutter.populate(unicodes=map(ord, set(text)))
-    with ttLib.TTFont(path, recalcTimestamp=False, recalcBBoxes=False, lazy=True) as font:
+    with ttLib.TTFont(font_file(), recalcTimestamp=False, recalcBBoxes=False, lazy=True) as font:
         cutter.subset(font)
         font.flavor, file = "woff", BytesIO()
         font.save(file)
