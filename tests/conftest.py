@@ -1,4 +1,5 @@
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -32,3 +33,17 @@ def shared():
 def sample():
     """The sample corpus: known/AUTHOR/*.txt and disputed/*.txt."""
     return ROOT / "corpora" / "sample"
+
+
+@pytest.fixture
+def symlink():
+    """Makes a symbolic link, or skips the test: Windows and Wine often cannot."""
+
+    def symlink(link, target):
+        with suppress(OSError):
+            link.symlink_to(target)
+        if not link.is_symlink():
+            pytest.skip("this system makes no symbolic links")
+        return link
+
+    return symlink

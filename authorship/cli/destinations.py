@@ -24,6 +24,16 @@ def _check(target: Path, inputs: Sequence[str]) -> None:
         raise InputError("files.read-only", path=target)
     if target.exists() and any(_is_read(target, Path(source)) for source in inputs):
         raise InputError("files.is-input", path=target)
+    _try_opening(target.resolve())
+
+
+def _try_opening(target: Path) -> None:
+    """Only opening a file shows that Windows forbids its name, or that Excel holds it open."""
+    if target.exists():
+        target.open("r+b").close()
+    else:
+        target.open("xb").close()
+        target.unlink()
 
 
 def _is_read(target: Path, source: Path) -> bool:

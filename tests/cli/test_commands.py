@@ -75,10 +75,19 @@ def test_bad_options_are_refused_before_reading(run, arguments, said):
 def test_an_input_is_never_overwritten(run, known, tmp_path):
     file = next(known.glob("*/*.txt"))
     before = file.read_bytes()
-    (tmp_path / "link.txt").symlink_to(file)
-    for command, source in [("show", file), ("check", known), ("show", tmp_path / "link.txt")]:
+    for command, source in [("show", file), ("check", known)]:
         assert "would be lost" in run(command, source, "-o", file).err
     assert file.read_bytes() == before
+
+
+def test_nor_is_one_that_is_read_through_a_link(run, known, tmp_path, symlink):
+    file = next(known.glob("*/*.txt"))
+    assert "would be lost" in run("show", symlink(tmp_path / "link.txt", file), "-o", file).err
+
+
+def test_a_failed_run_leaves_no_new_output(run, tmp_path):
+    assert run("features", tmp_path / "nowhere", "-o", tmp_path / "new.csv").code == 2
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_failed_run_leaves_the_old_output(run, tmp_path):

@@ -27,7 +27,7 @@ def ask(run, sample):
 @pytest.mark.parametrize("command", COMMANDS, ids=" ".join)
 def test_every_form_names_the_author(ask, command, tmp_path):
     assert GENTLE in ask(*command, "--plot", tmp_path / "figure.svg").out
-    assert GENTLE in (tmp_path / "figure.svg").read_text()
+    assert GENTLE in (tmp_path / "figure.svg").read_text("utf-8")
     assert GENTLE in str(json.loads(ask(*command, "--format", "json").out))
     assert GENTLE in ask(*command, "--format", "csv").out
 
