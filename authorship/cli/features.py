@@ -3,18 +3,22 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from authorship.cli.console import tell, write
-from authorship.cli.options import CorpusPath, Counting, Encoding, Jobs
+from authorship.cli.options import Counting, Encoding, Jobs
 from authorship.errors import unknown_name
 from authorship.files import atomic_write
+from authorship.messages import say
 
 _ENDINGS = (".csv", ".tsv", ".npz")
 
 
 def features(
-    corpus: CorpusPath,
+    corpus: Annotated[
+        str,
+        Argument(metavar="CORPUS", help="A file, folder, zip or table; it need name no authors."),
+    ],
     counting: Counting,
     output: Annotated[
         str | None,
@@ -27,20 +31,21 @@ def features(
     """Write a table with a row per text and a column per feature."""
     ending = Path(output).suffix.lower() if output else ".csv"
     if ending not in _ENDINGS:
-        raise unknown_name("ending for --output", ending, _ENDINGS)
+        raise unknown_name("features.kind.ending", ending, _ENDINGS)
 
-    from authorship import read_corpus
+    from authorship.cases.corpus import as_corpus
     from authorship.features.recipe import Recipe
     from authorship.features.table import FeatureTable
     from authorship.report.matrices import encode_table
 
-    recipe = Recipe(**counting.keywords())
-    known = read_corpus(corpus, encoding=encoding)
-    table = FeatureTable.of(known, recipe, counts=counts, n_jobs=jobs)
+    recipe = Recipe.of(**counting.given())
+    known = as_corpus(corpus, encoding, anonymous=True)
+    table = FeatureTable.fit([document.text for document in known], recipe, jobs)
+    pieces = encode_table(known, table, ending, counts=counts)
     if output:
         with atomic_write(output) as file:
-            file.writelines(encode_table(table, ending))
-        tell(f"Wrote {len(known):,} texts by {len(table.columns):,} features to {output}.")
+            file.writelines(pieces)
+        tell(say("features.wrote", texts=len(known), columns=table.vocabulary.width, path=output))
     else:
-        for piece in encode_table(table, ending):
+        for piece in pieces:
             write(piece)

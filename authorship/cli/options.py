@@ -4,14 +4,17 @@ A command takes a dataclass as one parameter; `signatures.as_command` makes its 
 """
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from authorship.classifiers.names import CLASSIFIERS
 from authorship.errors import OptionError, unknown_name
-from authorship.features.names import FEATURE_SETS
+from authorship.features.names import FEATURE_SETS, WORD_LIST
+
+_METHODS = ("default", *CLASSIFIERS)
+_WORD_LISTS = ("count_words", "ignore_words")
 
 
 def _option(*names: str, metavar: str | None = None, help: str, **settings: Any) -> Any:
@@ -51,7 +54,7 @@ DictionaryPath = Annotated[
 
 @dataclass(frozen=True)
 class Counting:
-    """What is counted. `keywords()` are fields of a `Recipe`."""
+    """What is counted. `keywords()` are options of the library's functions."""
 
     features: Features = None
     spelling: Spelling = None
@@ -65,12 +68,33 @@ class Counting:
     max_columns: Annotated[
         int | None, _option(metavar="N", help="The most items per feature set. Default: 2000.")
     ] = None
+    count_words: Annotated[
+        str | None, _option(metavar="FILE", help="Count each word of this list, as word-list.")
+    ] = None
+    ignore_words: Annotated[
+        str | None, _option(metavar="FILE", help="Leave out the words of this list.")
+    ] = None
     dictionary: DictionaryPath = None
+    user_dictionary: Annotated[
+        str | None, _option(metavar="FILE", help="More words for MeCab: a list, a CSV or a .dic.")
+    ] = None
 
-    def keywords(self) -> dict[str, Any]:
-        """The options that the user gave, under the library's names."""
-        given = vars(self).items()
-        return {name: value for name, value in given if value is not None and value is not False}
+    def given(self) -> dict[str, Any]:
+        """The options that the user gave."""
+        options = vars(self).items()
+        return {name: value for name, value in options if value is not None and value is not False}
+
+    def keywords(self, each: bool = False) -> dict[str, Any]:
+        """The same under the library's names, where word lists are part of `features`.
+
+        `each` is for the commands that try the feature sets in turn.
+        """
+        keywords = self.given()
+        if user := keywords.pop("user_dictionary", None):
+            keywords["dictionary"] = (self.dictionary, user) if self.dictionary else user
+        if lists := {name: keywords.pop(name) for name in _WORD_LISTS if name in keywords}:
+            keywords["features"] = _with_lists(self.features, lists, each)
+        return keywords
 
 
 @dataclass(frozen=True)
@@ -82,12 +106,17 @@ class Fitting(Counting):
         _option(metavar="NAME=VALUE", help="A classifier's parameter, such as n_estimators=500."),
     ] = None
     background: Annotated[
-        str | None, _option(metavar="FILE", help="A model from `authorship background`.")
+        str | None,
+        _option(
+            metavar="literature|present|FILE",
+            help="A shipped background, or one from `authorship background`. "
+            "Default: chosen from the known texts.",
+        ),
     ] = None
     seed: Seed = None
 
-    def keywords(self) -> dict[str, Any]:
-        keywords = super().keywords()
+    def keywords(self, each: bool = False) -> dict[str, Any]:
+        keywords = super().keywords(each)
         if "param" in keywords:
             keywords["params"] = dict(map(_parameter, keywords.pop("param")))
         if "seed" in keywords:
@@ -101,19 +130,32 @@ class Method(Fitting):
 
     classifier: Annotated[
         str | None,
-        _option(metavar="NAME", help=f"Instead of the default method: {', '.join(CLASSIFIERS)}."),
+        _option(metavar="NAME", help=f"The method, from: {', '.join(_METHODS)}."),
     ] = None
 
     def __post_init__(self) -> None:
-        if self.classifier not in (None, *CLASSIFIERS):
-            raise unknown_name("classifier", self.classifier, CLASSIFIERS)
+        if self.classifier not in (None, *_METHODS):
+            raise unknown_name("classifier.kind.classifier", self.classifier, _METHODS)
+
+
+def _with_lists(features: str | None, lists: dict[str, str], each: bool) -> Any:
+    """One recipe or, for `each`, one for every entry of --features and for the list to count."""
+    from authorship.features.recipe import Recipe, feature_names
+
+    whole = Recipe.of(features=features, **lists)
+    if not each or not features:
+        return [whole] if each else whole
+    entries = features.split(",")
+    if whole.count_words and WORD_LIST not in feature_names(features):
+        entries.append(WORD_LIST)
+    return [replace(whole, features=feature_names(entry)) for entry in entries]
 
 
 def _parameter(setting: str) -> tuple[str, Any]:
     """n_estimators=500 → ("n_estimators", 500). A value that is not JSON is a string."""
     name, _, value = (part.strip() for part in setting.partition("="))
     if not name or not value:
-        raise OptionError(f"Cannot read --param {setting!r}. Write it like n_estimators=500.")
+        raise OptionError("features.bad-param", setting=setting)
     try:
         return name, json.loads(
             {"None": "null", "True": "true", "False": "false"}.get(value, value)

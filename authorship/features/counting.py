@@ -1,16 +1,19 @@
 """Counting every item (the key of an n-gram) in every text. Nothing here is fitted."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 import numpy as np
 
 from authorship.features.keys import find_keys, ngram_keys, run_bounds
-from authorship.features.names import parse_feature_set
+from authorship.features.measures import MEASURERS
+from authorship.features.names import MEASURES, parse_feature_set
 from authorship.features.prose import Prose
 from authorship.features.recipe import Recipe
-from authorship.features.units import KINDS, Units
+from authorship.features.units import KINDS, Units, is_ignored
+
+_IGNORED = np.uint64(0)  # in place of the key of an occurrence that is not counted
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,7 @@ class Counts:
     """One feature set's counts: a sparse matrix by columns, with a column for each sorted item.
 
     Item `items[j]` is in the rows `rows[bounds[j]:bounds[j + 1]]`, `values[...]` times each.
+    A set of measures has no items, but `measures` of shape (rows, its columns).
     """
 
     items: np.ndarray
@@ -25,24 +29,43 @@ class Counts:
     rows: np.ndarray
     values: np.ndarray
     n_rows: int
+    measures: np.ndarray | None = None
+
+    @classmethod
+    def of(cls, texts: Sequence[tuple[np.ndarray, np.ndarray]]) -> "Counts":
+        """From each row's sorted items and their counts."""
+        items = np.concatenate([np.empty(0, np.uint64), *(items for items, _ in texts)])
+        values = np.concatenate([np.empty(0, int), *(values for _, values in texts)], dtype="i4")
+        rows = np.repeat(np.arange(len(texts), dtype=np.int32), [len(each) for each, _ in texts])
+        merged = items.argsort(kind="stable")
+        items = items[merged]
+        bounds = run_bounds(items)
+        return cls(items[bounds[:-1]], bounds, rows[merged], values[merged], len(texts))
 
     @property
     def columns(self) -> np.ndarray:
         """The column of each value."""
         return np.repeat(np.arange(len(self.items), dtype=np.int32), np.diff(self.bounds))
 
+    @property
+    def totals(self) -> np.ndarray:
+        """How often each item occurs in all rows."""
+        return np.add.reduceat(self.values, self.bounds[:-1])
+
 
 def count(proses: Sequence[Prose], sets: Sequence[str], depth: int) -> Iterator[Counts]:
     """The counts of each feature set in turn, with a row for each text."""
     for kind, group in groupby(map(parse_feature_set, sets), key=lambda parsed: parsed[0]):
-        sequences = [KINDS[kind](prose, depth).keys for prose in proses]
+        units = [KINDS[kind](prose, depth) for prose in proses]
         for _, order in group:
-            yield _tally(sequences, [order])
+            counts = _tally(_items(*each, order) for each in zip(proses, units, strict=True))
+            yield replace(counts, measures=_measure(proses, kind)) if kind in MEASURES else counts
 
 
 def count_together(proses: Sequence[Prose], kind: str, orders: Sequence[int]) -> Counts:
     """The n-grams of several orders of one kind, counted as if they were one feature set."""
-    return _tally((KINDS[kind](prose, Recipe.pos_depth).keys for prose in proses), orders)
+    pairs = ((prose, KINDS[kind](prose, Recipe.pos_depth)) for prose in proses)
+    return _tally(np.concatenate([_items(*pair, order) for order in orders]) for pair in pairs)
 
 
 def occurrences(prose: Prose, name: str, depth: int) -> tuple[np.ndarray, Units, int]:
@@ -52,7 +75,7 @@ def occurrences(prose: Prose, name: str, depth: int) -> tuple[np.ndarray, Units,
     """
     kind, order = parse_feature_set(name)
     units = KINDS[kind](prose, depth)
-    return ngram_keys(units.keys, order), units, order
+    return _items(prose, units, order), units, order
 
 
 def name_items(items: np.ndarray, proses: Sequence[Prose], name: str, depth: int) -> list[str]:
@@ -74,32 +97,24 @@ def name_items(items: np.ndarray, proses: Sequence[Prose], name: str, depth: int
     return names
 
 
-def _tally(sequences: Iterable[np.ndarray], orders: Sequence[int]) -> Counts:
-    """Each text is counted alone, within the processor's cache; a stable sort then merges runs."""
-    texts = [_distinct(keys, orders) for keys in sequences]
-    items = np.concatenate([np.empty(0, np.uint64), *(items for items, _ in texts)])
-    values = np.concatenate([np.empty(0, np.int32), *(values for _, values in texts)])
-    rows = np.repeat(np.arange(len(texts), dtype=np.int32), [len(each) for each, _ in texts])
-    merged = items.argsort(kind="stable")
-    items = items[merged]
-    bounds = run_bounds(items)
-    return Counts(items[bounds[:-1]], bounds, rows[merged], values[merged], len(texts))
+def _items(prose: Prose, units: Units, order: int) -> np.ndarray:
+    """The key of each n-gram, unless it overlaps a word that the user ignores."""
+    keys = ngram_keys(units.keys, order)
+    if units.ignorable and prose.lists.ignored:
+        keys[is_ignored(prose, units.starts[: len(keys)], units.ends[order - 1 :])] = _IGNORED
+    return keys
 
 
-def _distinct(keys: np.ndarray, orders: Sequence[int]) -> tuple[np.ndarray, np.ndarray]:
-    """One text's items, each once, and how often each occurs.
+def _tally(texts: Iterable[np.ndarray]) -> Counts:
+    return Counts.of([_distinct(keys) for keys in texts])
 
-    Most are counted in a table by their top bits, and only those that lose their slot to another
-    are sorted: NumPy's sort is five times slower than usual on AMD's Zen 4.
-    """
-    grams = np.concatenate([ngram_keys(keys, order) for order in orders])
-    bits = max(1, len(grams).bit_length())
-    slots = (grams >> np.uint64(64 - bits)).view(np.int64)
-    table = np.empty(1 << bits, np.uint64)
-    table[slots] = grams
-    seated = table[slots] == grams
-    counts = np.bincount(slots[seated])
-    taken, rest = np.flatnonzero(counts != 0), np.sort(grams[~seated])
-    runs = run_bounds(rest)
-    values = np.concatenate([counts[taken], runs[1:] - runs[:-1]], dtype=np.int32)
-    return np.concatenate([table[taken], rest[runs[:-1]]]), values
+
+def _distinct(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """One text's items, each once, and how often each occurs."""
+    keys = np.sort(keys)
+    bounds = run_bounds(keys)[int(len(keys) and keys[0] == _IGNORED) :]
+    return keys[bounds[:-1]], bounds[1:] - bounds[:-1]
+
+
+def _measure(proses: Sequence[Prose], kind: str) -> np.ndarray:
+    return np.array(list(map(MEASURERS[kind], proses)), float).reshape(-1, len(MEASURES[kind]))

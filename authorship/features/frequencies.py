@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from authorship.features.counting import Counts, count, name_items
-from authorship.features.keys import find_keys
-from authorship.features.names import OTHER
-from authorship.features.prose import Prose, lengths_of
+from authorship.features.keys import find_keys, string_keys
+from authorship.features.names import MEASURES, OTHER, WORD_LIST
+from authorship.features.prose import Prose, lengths_of, lists_of
 from authorship.features.recipe import Recipe
 from authorship.records import Record, array, field, require, strings
 
@@ -33,10 +33,22 @@ class CountTable:
         counts = count(proses, recipe.sets, recipe.pos_depth)
         return cls(dict(zip(recipe.sets, counts, strict=True)), lengths_of(proses))
 
+    @classmethod
+    def summing(cls, tables: Sequence["CountTable"]) -> "CountTable":
+        """A row for each table, with its totals. That is enough to fit a vocabulary on."""
+        sets = {
+            name: Counts.of([(each.sets[name].items, each.sets[name].totals) for each in tables])
+            for name in tables[0].sets
+        }
+        return cls(sets, np.array([each.lengths.sum() for each in tables]))
+
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """For each feature set, its items from commonest to rarest. One more column pools the rest."""
+    """For each feature set, its items from commonest to rarest. One more column pools the rest.
+
+    A user's words keep the order of their list. A set of measures has no items, and fixed columns.
+    """
 
     items: dict[str, np.ndarray]
     names: tuple[str, ...] = ()
@@ -48,37 +60,39 @@ class Vocabulary:
         training[slice(None) if rows is None else rows] = True
         automatic = 1 + table.lengths[training].sum() // _CHARACTERS_PER_COUNT
         threshold = recipe.min_count or min(automatic, _HIGHEST_THRESHOLD)
-        return cls(
-            {
-                name: _commonest(table.sets[name], training, threshold)[: recipe.max_columns]
-                for name in recipe.sets
-            }
-        )
+        items = {
+            name: _commonest(table.sets[name], training, threshold)[: recipe.max_columns]
+            for name in recipe.sets
+        }
+        if WORD_LIST in items:
+            items[WORD_LIST] = string_keys(lists_of(recipe).counted)
+        return cls(items)
 
     def named(self, proses: Sequence[Prose], recipe: Recipe) -> "Vocabulary":
         """The same with readable `names`, read off the texts it was fitted on."""
         names = [
-            f"{name}:{item}"
+            f"{name}:{column}"
             for name, items in self.items.items()
-            for item in [*name_items(items, proses, name, recipe.pos_depth), OTHER]
+            for column in MEASURES.get(name) or [*_item_names(name, items, proses, recipe), OTHER]
         ]
         return replace(self, names=tuple(names))
 
     @property
     def width(self) -> int:
-        return sum(len(items) + 1 for items in self.items.values())
+        return sum(block.stop - block.start for block in self.blocks.values())
 
     @property
     def blocks(self) -> dict[str, slice]:
         """The columns of each feature set."""
         blocks, start = {}, 0
         for name, items in self.items.items():
-            blocks[name] = slice(start, start := start + len(items) + 1)
+            width = len(MEASURES[name]) if name in MEASURES else len(items) + 1
+            blocks[name] = slice(start, start := start + width)
         return blocks
 
     def dense(self, table: CountTable, *, relative: bool = True) -> np.ndarray:
         """Shape (texts, columns). Each set's relative frequencies add up to 1, or are all 0."""
-        rows, columns, values = self._cells(table, relative)
+        rows, columns, values = self.cells(table, relative)
         size = len(table.lengths) * self.width
         return np.bincount(rows * self.width + columns, values, size).reshape(-1, self.width)
 
@@ -86,7 +100,7 @@ class Vocabulary:
         """The same numbers as `dense`."""
         from scipy.sparse import csr_matrix
 
-        rows, columns, values = self._cells(table, relative)
+        rows, columns, values = self.cells(table, relative)
         return csr_matrix((values, (rows, columns)), (len(table.lengths), self.width))
 
     def to_record(self) -> Record:
@@ -100,14 +114,26 @@ class Vocabulary:
         require(len(vocabulary.names) == vocabulary.width, "columns and their names do not match")
         return vocabulary
 
-    def _cells(self, table: CountTable, relative: bool) -> tuple[np.ndarray, ...]:
+    def cells(self, table: CountTable, relative: bool) -> tuple[np.ndarray, ...]:
+        """The row, column and value of each cell that is not 0."""
         cells = []
         for name, block in self.blocks.items():
-            rows, columns, values = _pooled(table.sets[name], self.items[name])
-            if relative:
-                values = values / np.bincount(rows, values)[rows]
+            if (measures := table.sets[name].measures) is not None:
+                rows, columns = np.nonzero(measures)
+                values = measures[rows, columns]
+            else:
+                rows, columns, values = _pooled(table.sets[name], self.items[name])
+                values = values / np.bincount(rows, values)[rows] if relative else values
             cells.append((rows, columns + block.start, values))
         return tuple(np.concatenate(part) for part in zip(*cells, strict=True))
+
+
+def _item_names(
+    name: str, items: np.ndarray, proses: Sequence[Prose], recipe: Recipe
+) -> Sequence[str]:
+    if name == WORD_LIST:
+        return lists_of(recipe).counted
+    return name_items(items, proses, name, recipe.pos_depth)
 
 
 def _commonest(counts: Counts, training: np.ndarray, threshold: int) -> np.ndarray:

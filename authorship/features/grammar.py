@@ -9,6 +9,8 @@ from authorship.tokens.mecab import Dictionary, part_of_speech
 
 FUNCTION_WORDS = ("助詞", "助動詞", "接続詞", "連体詞", "副詞", "代名詞")
 CONTENT_WORDS = ("名詞", "動詞", "形容詞", "形状詞", "記号")
+NOUNS = ("名詞", "代名詞")
+MODIFIERS = ("形容詞", "形状詞", "副詞", "連体詞")
 SYMBOLS = ("補助記号", "空白")
 DEPENDENT_WORDS = ("助詞", "助動詞", "接尾辞", "助動詞語幹", *SYMBOLS)
 

@@ -1,53 +1,80 @@
 """Prose: a text made ready for counting, which is all the work that a text needs only once."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, partial
+from typing import TypeVar
 
 import numpy as np
 
-from authorship.errors import InputError
-from authorship.features.names import parse_feature_set
 from authorship.features.recipe import Recipe
+from authorship.features.word_lists import WordLists
+from authorship.messages import say
 from authorship.parallel import spread
 from authorship.reading.characters import clean_characters
 from authorship.reading.dialogue import blank_dialogue
-from authorship.tokens.mecab import Dictionary, open_dictionary
+from authorship.tokens.mecab import Dictionary, Form, open_dictionary
 from authorship.tokens.spelling import modernise
 
-_SECONDS_PER_CHARACTER = 0.6e-6
-_BATCH = 150_000  # characters sent to a worker at a time
-_WITHOUT_WORDS = {"char", "kana", "outline", "run", "comma"}
-_BLANKS = re.compile(r"\s+")
+Outcome = TypeVar("Outcome")
+
+_TOKENISING, _NORMALISING = 0.7e-6, 0.04e-6  # seconds for a character
+_BATCH = 200_000  # characters sent to a worker at a time
 _SPACE_IN_JAPANESE = re.compile(r" (?<![!-~] )(?![!-~])")
+_NO_WORDS = np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0, np.uint16)
+_NO_LISTS = WordLists()
 
 
 @dataclass(frozen=True)
 class Prose:
-    """Normalised text. Word `i` is `text[starts[i]:ends[i]]`, with the tag `tags[i]`."""
+    """Normalised text. Word `i` is `text[starts[i]:ends[i]]`, with the tag `tags[i]`.
+
+    `forms` has a `Form` for each word if the recipe counts lemmas or has `lists`, and else none.
+    """
 
     text: str
     starts: np.ndarray
     ends: np.ndarray
     tags: np.ndarray
     dictionary: Dictionary
+    forms: Sequence[Form] = ()
+    lists: WordLists = _NO_LISTS
 
     def __len__(self) -> int:
         return len(self.text)
 
     def excerpt(self, start: int, end: int) -> "Prose":
         """Characters `start` to `end`, with the words that lie wholly within them."""
-        words = slice(np.searchsorted(self.starts, start), np.searchsorted(self.ends, end, "right"))
-        starts, ends = self.starts[words] - start, self.ends[words] - start
-        return Prose(self.text[start:end], starts, ends, self.tags[words], self.dictionary)
+        words = slice(self.starts.searchsorted(start), self.ends.searchsorted(end, "right"))
+        spans = self.starts[words] - start, self.ends[words] - start
+        text, forms = self.text[start:end], self.forms[words]
+        return Prose(text, *spans, self.tags[words], self.dictionary, forms, self.lists)
 
     def without(self, spans: Sequence[tuple[int, int]]) -> "Prose":
         """What is left when these spans, which are in order and apart, are cut out."""
-        if not spans:
+        if not len(spans):
             return self
         edges = [0, *(edge for span in spans for edge in span), len(self)]
         return joined([self.excerpt(*kept) for kept in zip(edges[::2], edges[1::2], strict=True)])
+
+    @cached_property
+    def word_forms(self) -> list[Form]:
+        """The `forms`, where a word that has since been masked in `text` is only its mask."""
+        spans = zip(self.starts.tolist(), self.ends.tolist(), strict=True)
+        surfaces = (self.text[start:end] for start, end in spans)
+        return [
+            form if form.surface == surface else Form(surface, surface, surface)
+            for form, surface in zip(self.forms, surfaces, strict=True)
+        ]
+
+    @cached_property
+    def ignored(self) -> np.ndarray:
+        """Shape (matches, 2): where each of the user's words to ignore starts and ends."""
+        if not self.lists.ignored:
+            return np.empty((0, 2), np.int32)
+        found = self.lists.find_ignored(self.word_forms)
+        return np.column_stack([self.starts[found.first], self.ends[found.last]])
 
 
 def joined(proses: Sequence[Prose]) -> Prose:
@@ -59,11 +86,13 @@ def joined(proses: Sequence[Prose]) -> Prose:
         np.concatenate([prose.ends + at for prose, at in zip(proses, offsets, strict=False)]),
         np.concatenate([prose.tags for prose in proses]),
         proses[0].dictionary,
+        [form for prose in proses for form in prose.forms],
+        proses[0].lists,
     )
 
 
 def lengths_of(proses: Iterable[Prose]) -> np.ndarray:
-    return np.array([len(prose) for prose in proses], np.int64)
+    return np.array([len(prose.text) for prose in proses], np.int64)
 
 
 def normalise(text: str, recipe: Recipe) -> str:
@@ -75,52 +104,57 @@ def normalise(text: str, recipe: Recipe) -> str:
     text = clean_characters(text)
     if recipe.narration_only:
         text = blank_dialogue(text)
-    text = "".join(map(str.strip, text.split("\n")))
-    text = _SPACE_IN_JAPANESE.sub("", _BLANKS.sub(" ", text))
+    if "\n" in text:
+        text = "".join(map(str.strip, text.split("\n")))
+    text = _SPACE_IN_JAPANESE.sub("", " ".join(text.split()))
     return modernise(text, recipe.foldings) if recipe.spelling == "modern" else text
 
 
 def prepare(texts: Iterable[str], recipe: Recipe, n_jobs: int | None = None) -> list[Prose]:
     """Every text normalised and, if the recipe counts words, tokenised; on `n_jobs` cores."""
-    texts = text_list(texts)
-    open_dictionary(recipe.dictionary)  # a bad folder is refused before any worker starts
-    effort = _SECONDS_PER_CHARACTER * (1 if _needs_words(recipe) else 0.1)
-    batches = spread(
-        partial(_prepare_batch, recipe=recipe),
-        _batches(texts),
-        n_jobs=n_jobs,
-        seconds=sum(map(len, texts)) * effort,
-        description="Tokenising",
-    )
+    batches = in_batches(prepare_batch, texts, recipe, n_jobs)
     return [prose for batch in batches for prose in batch]
 
 
-def text_list(texts: Iterable[str]) -> list[str]:
-    """The texts as a list, refusing what would silently be read as something else."""
-    if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
-        raise InputError(f"Expected a list of texts, not one {type(texts).__name__}. Use [text].")
-    if getattr(texts, "ndim", 1) != 1:
-        raise InputError("Expected a list of texts, not a table. Give its text column alone.")
-    listed = list(texts)
-    for number, text in enumerate(listed, 1):
-        if not isinstance(text, str):
-            raise InputError(
-                f"Text {number} is a {type(text).__name__}, not a str. "
-                "Give strings, such as read_text(path) or corpus.texts."
-            )
-    return listed
+def in_batches(
+    work: Callable[..., Outcome], texts: Iterable[str], recipe: Recipe, n_jobs: int | None
+) -> list[Outcome]:
+    """`work(batch, recipe)` for consecutive batches of the texts; `work` has to prepare them."""
+    texts = list(texts)
+    if recipe.dictionary:
+        open_dictionary(recipe.dictionary).parse("")  # a bad one is refused before workers start
+    return spread(
+        partial(work, recipe=recipe),
+        _batches(texts),
+        n_jobs=n_jobs,
+        seconds=sum(map(len, texts)) * (_TOKENISING if recipe.needs_words else _NORMALISING),
+        description=say("features.tokenising" if recipe.needs_words else "features.preparing"),
+    )
 
 
-def _needs_words(recipe: Recipe) -> bool:
-    return any(parse_feature_set(name)[0] not in _WITHOUT_WORDS for name in recipe.sets)
-
-
-def _prepare_batch(texts: Sequence[str], recipe: Recipe) -> list[Prose]:
-    dictionary, words = open_dictionary(recipe.dictionary), _needs_words(recipe)
-    normalised = (normalise(text, recipe) for text in texts)
+def prepare_batch(texts: Sequence[str], recipe: Recipe) -> list[Prose]:
+    """The same as `prepare`, in this process."""
+    dictionary = open_dictionary(recipe.dictionary)
+    normalised = [normalise(text, recipe) for text in texts]
+    if not recipe.needs_words:
+        return [Prose(text, *_NO_WORDS, dictionary) for text in normalised]
+    lists = lists_of(recipe)
+    has_forms = lists != _NO_LISTS or recipe.kinds & {"lemma", "richness"}
     return [
-        Prose(text, *dictionary.parse(text if words else ""), dictionary) for text in normalised
+        Prose(t, *dictionary.parse(t), dictionary, dictionary.forms(t) if has_forms else (), lists)
+        for t in normalised
     ]
+
+
+@lru_cache(8)
+def lists_of(recipe: Recipe) -> WordLists:
+    """The user's words, spelt as the texts are."""
+    spelling = replace(recipe, narration_only=False)
+    counted, ignored = (
+        tuple(dict.fromkeys(filter(None, (normalise(word, spelling) for word in words))))
+        for words in (recipe.count_words, recipe.ignore_words)
+    )
+    return WordLists(counted, ignored)
 
 
 def _batches(texts: list[str]) -> list[list[str]]:

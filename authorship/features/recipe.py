@@ -11,7 +11,7 @@ from authorship.features.names import WITHOUT_WORDS, WORD_LIST, parse_feature_se
 from authorship.files import StrPath
 from authorship.records import Record, field, require, strings
 from authorship.tokens.foldings import FOLDINGS, Foldings
-from authorship.tokens.mecab import DictionaryLike, open_dictionary
+from authorship.tokens.mecab import DictionaryLike, dictionary_paths, open_dictionary
 
 Words: TypeAlias = StrPath | Iterable[str] | None  # a str is the path of a file
 
@@ -40,6 +40,8 @@ class Recipe:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "features", feature_names(self.features))
+        if isinstance(self.dictionary, list):
+            object.__setattr__(self, "dictionary", tuple(self.dictionary))
         for name in ("count_words", "ignore_words"):
             object.__setattr__(self, name, word_list(getattr(self, name)))
         if self.spelling not in SPELLINGS:
@@ -52,8 +54,10 @@ class Recipe:
             raise OptionError("features.no-list")
 
     @classmethod
-    def of(cls, **options: Any) -> "Recipe":
+    def of(cls, user_dictionary: DictionaryLike = None, **options: Any) -> "Recipe":
         """From a user's options, where a list of words to count brings its feature set along."""
+        if user_dictionary is not None:
+            options["dictionary"] = dictionary_paths(options.get("dictionary"), user_dictionary)
         recipe = cls(**options)
         if not recipe.count_words:
             return recipe

@@ -8,8 +8,10 @@ from functools import cache
 import numpy as np
 
 from authorship.features import grammar
-from authorship.features.keys import code_points, run_bounds, scramble, span_keys
+from authorship.features.keys import code_points, run_bounds, scramble, span_keys, string_keys
+from authorship.features.names import MEASURES, OTHER, WORD_LIST
 from authorship.features.prose import Prose
+from authorship.features.sentences import sentence_spans
 
 _COMMA = re.compile(r"[、，,](?<=.[、，,])(?:(?<!\d[，,])|(?!\d))")  # not the one in １，０００
 # Kanji, katakana, digits and Latin letters each show as one sign; hiragana and punctuation stay.
@@ -22,6 +24,7 @@ _MASKS = {
     "Ａ": [(0xFF21, 0xFF3A), (0xFF41, 0xFF5A)],
 }
 _KANJI_SIGN = ord("漢")
+_LENGTH_STEP, _LONG_SENTENCE = 5, 150  # characters
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Units:
     ends: np.ndarray
     label: Callable[[int], str]
     joiner: str = " "
+    ignorable: bool = True  # whether one that overlaps an ignored word is left out
 
     def where(self, wanted: np.ndarray) -> "Units":
         kept = np.flatnonzero(wanted)
@@ -84,6 +88,40 @@ def words(prose: Prose, depth: int) -> Units:
     return _spans(prose, prose.starts, prose.ends)
 
 
+def lemmas(prose: Prose, depth: int) -> Units:
+    """猫がわかった → 猫 が 分かる た"""
+    names = [form.lemma for form in prose.word_forms]
+    return Units(string_keys(names), prose.starts, prose.ends, names.__getitem__)
+
+
+def listed_words(prose: Prose, depth: int) -> Units:
+    """With について listed: 猫について書く → (other) について (other)"""
+    found, entries = prose.lists.find_counted(prose.word_forms), np.full(len(prose.starts), -1)
+    entries[found.first] = found.entries
+    ends = prose.ends.copy()
+    ends[found.first] = ends[found.last]
+    names = [prose.lists.counted[entry] if entry >= 0 else OTHER for entry in entries.tolist()]
+    opens = prose.starts >= np.maximum.accumulate(np.append(0, ends))[:-1]
+    return Units(string_keys(names), prose.starts, ends, names.__getitem__).where(opens)
+
+
+def sentence_lengths(prose: Prose, depth: int) -> Units:
+    """猫が走る。犬も走るだろう。 → 1–5 6–10"""
+    starts, ends = sentence_spans(prose.text)
+    floors = np.minimum((ends - starts - 1) // _LENGTH_STEP * _LENGTH_STEP, _LONG_SENTENCE)
+
+    def label(i: int) -> str:
+        longest = floors[i] + _LENGTH_STEP
+        return f"{floors[i] + 1}–{longest}" if floors[i] < _LONG_SENTENCE else f"{floors[i] + 1}+"
+
+    return Units(scramble(floors), starts, ends, label, ignorable=False)
+
+
+def no_units(prose: Prose, depth: int) -> Units:
+    """A measure of the whole text occurs in no one place."""
+    return Units(np.empty(0, np.uint64), prose.starts[:0], prose.ends[:0], str)
+
+
 def parts_of_speech(prose: Prose, depth: int) -> Units:
     """猫が → 名詞-普通名詞 助詞-格助詞"""
     keys = grammar.tag_keys(prose.dictionary, depth)[prose.tags]
@@ -93,27 +131,27 @@ def parts_of_speech(prose: Prose, depth: int) -> Units:
 
 def skeleton(prose: Prose, depth: int) -> Units:
     """猫が走る → 名詞-普通名詞 が 動詞-一般"""
-    return _tags_for(prose, _among(prose, *grammar.CONTENT_WORDS), depth)
+    return _tags_for(prose, among(prose, *grammar.CONTENT_WORDS), depth)
 
 
 def particles(prose: Prose, depth: int) -> Units:
-    return words(prose, depth).where(_among(prose, "助詞"))
+    return words(prose, depth).where(among(prose, "助詞"))
 
 
 def function_words(prose: Prose, depth: int) -> Units:
-    return words(prose, depth).where(_among(prose, *grammar.FUNCTION_WORDS))
+    return words(prose, depth).where(among(prose, *grammar.FUNCTION_WORDS))
 
 
 def verb_lengths(prose: Prose, depth: int) -> Units:
     """猫が走る → 2"""
     lengths = prose.ends - prose.starts
     every_word = Units(scramble(lengths), prose.starts, prose.ends, lambda i: str(lengths[i]))
-    return every_word.where(_among(prose, "動詞"))
+    return every_word.where(among(prose, "動詞"))
 
 
 def phrases(prose: Prose, depth: int) -> Units:
     """Bunsetsu patterns (Jin 2013), cut by tags, not by a parser: 猫が走る。 → 名詞+が, 動詞+。"""
-    parts = _tags_for(prose, ~_among(prose, "助詞", *grammar.SYMBOLS), depth=1)
+    parts = _tags_for(prose, ~among(prose, "助詞", *grammar.SYMBOLS), depth=1)
     bounds = np.flatnonzero(np.append(_opens_phrase(prose), True))
     first, last = bounds[:-1], bounds[1:]
 
@@ -138,11 +176,22 @@ KINDS: dict[str, Callable[[Prose, int], Units]] = {
     "function-word": function_words,
     "word-length": verb_lengths,
     "phrase": phrases,
+    "lemma": lemmas,
+    "sentence-length": sentence_lengths,
+    WORD_LIST: listed_words,
+    **dict.fromkeys(MEASURES, no_units),
 }
 
 
-def _among(prose: Prose, *names: str) -> np.ndarray:
+def among(prose: Prose, *names: str) -> np.ndarray:
+    """Which words have one of these parts of speech."""
     return grammar.tags_among(prose.dictionary, names)[prose.tags]
+
+
+def is_ignored(prose: Prose, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """Which of these spans overlap a word that the user ignores."""
+    following = prose.ignored[:, 1].searchsorted(starts, "right")
+    return np.append(prose.ignored[:, 0], len(prose))[following] < ends
 
 
 def _characters(codes: np.ndarray, bounds: np.ndarray) -> Units:
@@ -181,14 +230,13 @@ def _tags_for(prose: Prose, hidden: np.ndarray, depth: int) -> Units:
 
 def _opens_phrase(prose: Prose) -> np.ndarray:
     def after(*names: str) -> np.ndarray:
-        return np.roll(_among(prose, *names), 1)
+        return np.roll(among(prose, *names), 1)
 
-    opens = ~_among(prose, *grammar.DEPENDENT_WORDS) | _among(prose, "括弧開") | after("句点")
-    opens &= ~_among(prose, "括弧閉", "句点")  # 走る。」
+    opens = ~among(prose, *grammar.DEPENDENT_WORDS) | among(prose, "括弧開") | after("句点")
+    opens &= ~among(prose, "括弧閉", "句点")  # 走る。」
     opens &= ~after("接頭辞", "括弧開")  # お|茶, 「|猫
-    opens &= ~(_among(prose, "名詞") & after("名詞"))  # 東京|大学
-    opens &= ~(
-        _among(prose, "非自立可能") & after("名詞", "動詞", "接続助詞")
-    )  # 勉強|する, て|いる
+    opens &= ~(among(prose, "名詞") & after("名詞"))  # 東京|大学
+    is_auxiliary = among(prose, "非自立可能")
+    opens &= ~(is_auxiliary & after("名詞", "動詞", "接続助詞"))  # 勉強|する, て|いる
     opens[:1] = True
     return opens

@@ -1,49 +1,49 @@
-"""A feature table as CSV, TSV or a sparse .npz."""
+"""A corpus's feature table as CSV, TSV or a sparse .npz."""
 
 from collections.abc import Iterator
 from io import BytesIO
 
 import numpy as np
 
+from authorship.cases.corpus import Corpus
+from authorship.features.names import is_measure
 from authorship.features.table import FeatureTable
 from authorship.report.formats import BYTE_ORDER_MARK, LINE_END, csv_line
 
 
-def encode_table(table: FeatureTable, ending: str) -> Iterator[bytes]:
+def encode_table(
+    corpus: Corpus, table: FeatureTable, ending: str, *, counts: bool = False
+) -> Iterator[bytes]:
     """The file's bytes, piece by piece. `ending` is .csv, .tsv or .npz."""
+    values, columns, bounds = table.cells(relative=not counts)
+    if counts and not any(map(is_measure, table.vocabulary.items)):
+        values = values.astype(np.int64)
     if ending == ".npz":
-        return iter([_archive(table)])
-    return (line.encode() for line in _lines(table, "\t" if ending == ".tsv" else ","))
-
-
-def _lines(table: FeatureTable, delimiter: str) -> Iterator[str]:
-    corpus = table.corpus
-    yield BYTE_ORDER_MARK + csv_line(["text", "author", "work", *table.columns], delimiter)
-    for *labels, row in zip(corpus.names, corpus.authors, corpus.works, table.values, strict=True):
+        yield _archive(corpus, table, data=values, indices=columns, indptr=bounds)
+        return
+    delimiter = "\t" if ending == ".tsv" else ","
+    header = csv_line(["text", "author", "work", *table.vocabulary.names], delimiter)
+    yield (BYTE_ORDER_MARK + header).encode()
+    for row, labels in enumerate(zip(corpus.names, corpus.authors, corpus.works, strict=True)):
+        own = slice(bounds[row], bounds[row + 1])
         head = csv_line(labels, delimiter).removesuffix(LINE_END)
-        yield delimiter.join([head, *_numerals(row)]) + LINE_END
+        numerals = _numerals(values[own], columns[own], table.vocabulary.width)
+        yield (head + delimiter + delimiter.join(numerals) + LINE_END).encode()
 
 
-def _numerals(row: np.ndarray) -> list[str]:
+def _numerals(values: np.ndarray, columns: np.ndarray, width: int) -> list[str]:
     """Writing out a float is slow, and a row repeats a few values, so each is written once."""
-    distinct, places = np.unique(row, return_inverse=True)
-    return np.array(list(map(repr, distinct.tolist())), dtype=object)[places].tolist()
+    distinct, places = np.unique(np.append(values, 0), return_inverse=True)
+    numerals = np.array(list(map(repr, distinct.tolist())), dtype=object)
+    row = np.full(width, places[-1])
+    row[columns] = places[:-1]
+    return numerals[row].tolist()
 
 
-def _archive(table: FeatureTable) -> bytes:
+def _archive(corpus: Corpus, table: FeatureTable, **cells: np.ndarray) -> bytes:
     """The members that `scipy.sparse.load_npz` reads, and the names beside them."""
-    rows, columns = np.nonzero(table.values)
+    labels = {"rows": corpus.names, "authors": corpus.authors, "works": corpus.works}
+    members: dict = {"format": b"csr", "shape": table.shape, "columns": table.vocabulary.names}
     archive = BytesIO()
-    np.savez_compressed(
-        archive,
-        format=b"csr",
-        shape=table.values.shape,
-        data=table.values[rows, columns],
-        indices=columns.astype(np.int32),
-        indptr=np.searchsorted(rows, np.arange(len(table.values) + 1)),
-        rows=table.corpus.names,
-        columns=table.columns,
-        authors=table.corpus.authors,
-        works=table.corpus.works,
-    )
+    np.savez_compressed(archive, **members, **cells, **labels)
     return archive.getvalue()

@@ -9,6 +9,8 @@ from authorship.tokens.old_kana import NEW_SIGNS, OLD_SIGNS, RULES
 from authorship.tokens.pieces import pieces
 
 _ITERATION = re.compile("([ゝゞヽヾ]+|／″?＼|〳〵|〴〵|[〱〲])")
+_ITERATION_ENDS = "ゝゞヽヾ＼〵〱〲"  # looking for each is far quicker than the pattern
+_ANY_OLD_SIGN = re.compile("|".join(OLD_SIGNS))
 _VOICED_MARKS = {"ゞ", "ヾ", "／″＼", "〴〵", "〲"}
 _DAKUTEN = "\u3099"
 
@@ -20,12 +22,16 @@ def modernise(text: str, fold: Foldings = FOLDINGS) -> str:
     even in a file that joins two editions.
     """
     text = fold(text)  # 學 → 学
-    text = _write_out_iterations(text.replace("〻", "々"))
+    text = text.replace("〻", "々")
+    if any(map(text.__contains__, _ITERATION_ENDS)):
+        text = _write_out_iterations(text)
     return "".join(_modern_kana(part) if is_old_spelling(part) else part for part in pieces(text))
 
 
 def is_old_spelling(text: str) -> bool:
     """Whether the text is mostly in historical kana."""
+    if not _ANY_OLD_SIGN.search(text):
+        return False
     old = sum(map(text.count, OLD_SIGNS)) - text.count("かつて") - text.count("向かうと")
     return old > 0 and old > sum(map(text.count, NEW_SIGNS))
 
