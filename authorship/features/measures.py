@@ -1,4 +1,4 @@
-"""Measures of a whole text, in the order of `names.MEASURES`. With nothing to measure, all are 0."""
+"""Measures of a whole text, in the order of `names.MEASURES`. An empty text gets zeros."""
 
 from collections.abc import Callable, Sequence
 

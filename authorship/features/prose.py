@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from authorship.features.names import OTHER
 from authorship.features.recipe import Recipe
 from authorship.features.word_lists import WordLists
 from authorship.messages import say
@@ -154,7 +155,7 @@ def lists_of(recipe: Recipe) -> WordLists:
         tuple(dict.fromkeys(filter(None, (normalise(word, spelling) for word in words))))
         for words in (recipe.count_words, recipe.ignore_words)
     )
-    return WordLists(counted, ignored)
+    return WordLists(tuple(word for word in counted if word != OTHER), ignored)
 
 
 def _batches(texts: list[str]) -> list[list[str]]:

@@ -71,7 +71,7 @@ def tokenize(
     dictionary : str or Path, optional
         The folder of another UniDic than unidic-lite.
     user_dictionary : str or Path, optional
-        Further words for MeCab: a compiled ``.dic``, MeCab's CSV, or a file with a word on each line.
+        Further words for MeCab: a compiled ``.dic``, MeCab's CSV, or a file with a word to a line.
 
     Returns
     -------

@@ -20,11 +20,24 @@ def test_rare_and_unseen_items_are_pooled_on_training_texts_alone():
     assert rows.tolist() == [[0.25, 0, 0.75, 0], [0, 0.5, 0.5, 1], [0, 0, 0, 0]]
 
 
+def test_texts_come_in_any_form(sample):
+    corpus = read_corpus(sample / "known")
+    frame, vectorizer = corpus.to_pandas(), StyleVectorizer("comma")
+    expected = vectorizer.fit_transform(X=corpus.texts, y=corpus.authors).toarray()
+    paths = [sample / "known" / name for name in corpus.names]
+    for texts in (corpus, list(corpus), paths, frame, frame["text"], iter(corpus.texts)):
+        assert np.array_equal(vectorizer.transform(X=texts).toarray(), expected)
+    assert vectorizer.transform([]).shape == (0, expected.shape[1])
+    with pytest.raises(AuthorshipError, match="each entry must make one row"):
+        vectorizer.transform([sample / "disputed"])
+
+
 def test_the_commonest_columns_are_kept():
     vectorizer = StyleVectorizer("char-1", max_columns=1, counts=True)
     assert vectorizer.fit_transform(["いあああいう"]).toarray().tolist() == [[3, 3]]
 
 
+@pytest.mark.slow
 def test_pipeline_grid_search_and_frames(sample):
     corpus = read_corpus(sample / "known")
     pipeline = make_pipeline(StyleVectorizer(), LogisticRegression(C=1e4))
@@ -35,6 +48,7 @@ def test_pipeline_grid_search_and_frames(sample):
     assert pickle.loads(pickle.dumps(framed)).transform(["犬が猫を"]).loc[0, "particle:が"] == 0.5
 
 
+@pytest.mark.slow
 def test_workers_change_nothing(sample, monkeypatch):
     texts = read_corpus(sample / "known").texts
     alone = StyleVectorizer(n_jobs=1).fit_transform(texts)
@@ -59,6 +73,15 @@ def test_workers_change_nothing(sample, monkeypatch):
 def test_mistakes(settings, texts, message):
     with pytest.raises(AuthorshipError, match=message):
         StyleVectorizer(**settings).fit(texts)
+
+
+def test_batches_change_nothing(sample, monkeypatch):
+    texts = read_corpus(sample / "known").texts[:5]
+    whole, cut = (StyleVectorizer("char-2,particle,richness", min_count=3) for _ in range(2))
+    expected = whole.fit_transform(texts).toarray()
+    monkeypatch.setattr(prose, "_BATCH", 1)
+    assert np.array_equal(cut.fit_transform(texts).toarray(), expected)
+    assert cut.vocabulary_.names == whole.vocabulary_.names
 
 
 def test_keys_tell_order_apart():

@@ -1,5 +1,8 @@
 import os
+import pickle
 import shutil
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import fugashi
 import pytest
@@ -73,6 +76,24 @@ def test_a_dictionary_in_a_folder_with_spaces(tmp_path):
     shutil.copytree(open_dictionary().folder, folder, copy_function=os.symlink)
     assert list(tokenize("猫が走る", dictionary=folder)) == list(tokenize("猫が走る"))
     assert open_dictionary(folder).signature == open_dictionary().signature
+
+
+def test_threads_do_not_disturb_each_other():
+    texts = [
+        sentence * 30 for sentence in ("猫が走った。", "犬はよく眠っている。", "鳥も飛ぶだろう。")
+    ]
+    expected, usual = [list(tokenize(text)) for text in texts], sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            assert list(pool.map(lambda text: list(tokenize(text)), texts * 30)) == expected * 30
+    finally:
+        sys.setswitchinterval(usual)
+
+
+def test_the_bundled_dictionary_travels_without_its_path():
+    sent = pickle.dumps(open_dictionary())
+    assert b"dicdir" not in sent and pickle.loads(sent) is open_dictionary()
 
 
 def test_a_folder_without_a_dictionary(tmp_path):
