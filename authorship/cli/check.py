@@ -1,11 +1,26 @@
-"""`check`: looking a corpus over."""
+"""`check`: looking the texts over."""
 
-from authorship.cli.options import CorpusPath, Encoding
+from typing import Annotated
+
+from typer import Argument
+
+from authorship.cli.options import CorpusPath, Encoding, Jobs
 from authorship.cli.output import ReportedOutput
 
 
-def check(corpus: CorpusPath, output: ReportedOutput, encoding: Encoding = None) -> None:
-    """Say what was read, and what in the corpus could mislead."""
-    from authorship import check_corpus, read_corpus
+def check(
+    corpus: CorpusPath,
+    output: ReportedOutput,
+    texts: Annotated[
+        list[str] | None,
+        Argument(metavar="[TEXT...]", help="Disputed texts, to check against the known ones."),
+    ] = None,
+    encoding: Encoding = None,
+    jobs: Jobs = None,
+) -> None:
+    """Say what was read, and what in the texts could mislead."""
+    from authorship import check_corpus
+    from authorship.reading.documents import read_disputed
 
-    output.show(check_corpus(read_corpus(corpus, encoding=encoding)))
+    disputed = read_disputed(texts, encoding=encoding) if texts else ()
+    output.show(check_corpus(corpus, disputed, encoding=encoding, n_jobs=jobs))

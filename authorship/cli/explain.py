@@ -1,19 +1,11 @@
 """`explain`: why this author."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
-from authorship.cli.options import (
-    Encoding,
-    Jobs,
-    KnownPath,
-    Method,
-)
+from authorship.cli.options import Encoding, Jobs, KnownPath, Method
 from authorship.cli.output import PlottedOutput
-
-if TYPE_CHECKING:
-    pass
 
 
 def explain(
@@ -32,5 +24,7 @@ def explain(
     from authorship.reading.texts import read_one
 
     document = None if text is None else read_one(text, encoding)
-    options = method.keywords() | {"encoding": encoding, "n_jobs": jobs}
-    output.show(authorship.explain(known, document, top=top, **options))
+    options = method.keywords()
+    output.show(
+        authorship.explain(known, document, top=top, encoding=encoding, n_jobs=jobs, **options)
+    )

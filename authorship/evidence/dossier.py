@@ -1,107 +1,167 @@
 """Everything that a report on an attribution shows, gathered from one model."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from authorship.attribution.calibration import TrackRecord
 from authorship.attribution.model import Model
-from authorship.attribution.opening import as_model
+from authorship.attribution.opening import Known, is_model, open_model
+from authorship.attribution.settings import (
+    BackgroundLike,
+    Classifier,
+    Features,
+    Params,
+    Seed,
+    Settings,
+    Spelling,
+)
 from authorship.attribution.verdicts import Attributions
+from authorship.cases.corpus import as_corpus
 from authorship.errors import OptionError
-from authorship.evidence.check.check_corpus import CorpusCheck, check_corpus
-from authorship.evidence.explain.explain import explain_document
-from authorship.evidence.explain.results import Explanation
+from authorship.evidence.check.check_corpus import CorpusCheck, inspect
+from authorship.evidence.check.inspection import Inspection
+from authorship.evidence.explain.explanation import Explanation, explain_verdict
 from authorship.evidence.provenance import FileHash
-from authorship.evidence.robustness import robustness as stability
+from authorship.evidence.robustness.checks import Robustness, check_verdicts, has_evidence
+from authorship.evidence.robustness.robustness import refuse_model
+from authorship.evidence.robustness.variations import Dispute
+from authorship.files import StrPath
+from authorship.messages import say
 from authorship.progress import track
-from authorship.reading.texts import Text, as_documents
-from authorship.results import Result, Table
+from authorship.reading.texts import Texts, as_documents
+from authorship.results import Result
 
 MOST_EXPLAINED = 12  # texts
 _MARKERS, _MARKERS_AMONG_SEVERAL = 8, 4
-_WITHOUT_EVIDENCE = ("short", "not-japanese")
 
 
 @dataclass(frozen=True, repr=False)
 class Dossier(Result):
-    """As tables, JSON or CSV it is the verdicts, with their robustness if that was asked for.
+    """As tables, JSON or CSV it is its `summary`; the rest is for its page.
 
     `explanations` are keyed by the text's index. `check` is None if a model stood for the corpus.
     """
 
+    topic: ClassVar[str] = "dossier"
+
     attributions: Attributions
     explanations: Mapping[int, Explanation]
     records: tuple[TrackRecord, ...]
-    robustness: stability.Robustness | None
+    robustness: Robustness | None
     check: CorpusCheck | None
     authors: tuple[str, ...]
     known_hashes: tuple[FileHash, ...]
     settings: dict[str, Any]
 
-    def tables(self) -> list[Table]:
-        return self._summary.tables()
-
-    def data(self) -> Table:
-        return self._summary.data()
-
-    def to_json(self) -> Any:
-        return self._summary.to_json()
+    @property
+    def summary(self) -> Result:
+        """The verdicts, with their robustness if that was asked for."""
+        return self.robustness or self.attributions
 
     @property
-    def _summary(self) -> Result:
-        return self.robustness or self.attributions
+    def n_with_evidence(self) -> int:
+        """How many of the texts are Japanese, and long enough to have any."""
+        return sum(map(has_evidence, self.attributions))
+
+    def to_json(self) -> Any:
+        return self.summary.to_json()
 
 
 def gather_dossier(
-    known: Any,
-    texts: Text | Iterable[Text],
+    known: Known,
+    texts: Texts,
     *,
     robustness: bool = False,
-    n_jobs: int | None = None,
+    features: Features = None,
+    classifier: Classifier = None,
+    params: Params = None,
+    background: BackgroundLike = None,
+    random_state: Seed = 0,
+    spelling: Spelling = None,
+    narration_only: bool = False,
+    pos_depth: int | None = None,
+    min_count: int | None = None,
+    max_columns: int | None = None,
+    dictionary: StrPath | None = None,
     encoding: str | None = None,
-    **options: Any,
+    n_jobs: int | None = None,
 ) -> Dossier:
-    """The verdicts with their evidence, error rates and corpus checks, for `write_report`.
+    """Attribute the texts, and gather the evidence, error rates and checks for `write_report`.
 
-    `known` is a corpus, a model, or the path of either. `robustness` needs a corpus.
+    Parameters
+    ----------
+    known : Corpus, path, DataFrame, Attributor or model
+        The known texts, or a model that was fitted on them. Only a corpus can be quoted or checked.
+    texts : str, Path, Document, or several of them
+        The disputed texts. A str is the text itself.
+    robustness : bool, default False
+        Whether to repeat the attribution as `robustness` does. This needs a corpus.
+    features, classifier, params, background, random_state
+        As in `Attributor`.
+    spelling, narration_only, pos_depth, min_count, max_columns, dictionary
+        As in `StyleVectorizer`.
+    encoding : str, optional
+        The encoding of the files that are read, where it is not detected.
+    n_jobs : int, optional
+        How many processes to use. The default is all cores.
+
+    Returns
+    -------
+    Dossier
+        `attributions` for all the texts, `explanations` for up to twelve of them, the held-out
+        `records`, and the `robustness` and the corpus's `check` where there are any.
+
+    Examples
+    --------
+    >>> text = authorship.read_text("corpora/sample/disputed/祭り1.txt")
+    >>> dossier = authorship.gather_dossier("corpora/sample/known", text)
+    >>> dossier.attributions[0].author, list(dossier.explanations)
+    ('やさしい敬体', [0])
     """
-    documents = as_documents(texts)
-    model, corpus = as_model(known, n_jobs, encoding=encoding, **options)
-    repeated = None
+    settings = Settings.from_arguments(locals())
     if robustness:
-        if corpus is None:
-            raise refusal_of_model()
-        repeated = stability.robustness(corpus, documents, n_jobs=n_jobs, **options)
-    answers = model.attribute(documents, n_jobs=n_jobs)
-    chosen, top = _to_explain(answers), _MARKERS if len(answers) == 1 else _MARKERS_AMONG_SEVERAL
-    steps = track(chosen, "Explaining", len(chosen))
+        refuse_model(known)
+    documents = as_documents(texts, encoding)
+    corpus = None if is_model(known) else as_corpus(known, encoding)
+    model, prepared = open_model(corpus or known, settings, n_jobs)
+    disputed = model.prepare(documents, n_jobs)
+    answers = Attributions(model.judge(disputed))
+    check = repeats = None
+    if corpus and prepared:
+        check = inspect(Inspection(corpus, documents, prepared, disputed))
+        if robustness:
+            repeats = check_verdicts(Dispute(model, settings, prepared, disputed), answers, n_jobs)
+    rows, top = _rows_to_explain(answers), _MARKERS if len(answers) == 1 else _MARKERS_AMONG_SEVERAL
     return Dossier(
         attributions=answers,
-        explanations={row: explain_document(model, corpus, documents[row], top) for row in steps},
+        explanations={
+            row: explain_verdict(model, prepared, disputed[row], answers[row], top)
+            for row in track(rows, say("dossier.explaining"), len(rows))
+        },
         records=_records(model),
-        robustness=repeated,
-        check=None if corpus is None else check_corpus(corpus),
+        robustness=repeats,
+        check=check,
         authors=model.authors,
         known_hashes=tuple(map(FileHash, model.known.names, model.known.hashes)),
         settings=dict(model.settings),
     )
 
 
-def refusal_of_model() -> OptionError:
-    return OptionError(
-        "Robustness fits the model again in many ways, and a saved model holds no texts. "
-        "Give the corpus in place of the model."
-    )
+def refusal_of_model() -> OptionError:  # TRANSITION: `robustness` and `gather_dossier` refuse it
+    return OptionError("robustness.of-model")
 
 
-def _to_explain(answers: Attributions) -> list[int]:
-    """The first text with each conclusion, then the second, and so on, the rarer ones first."""
+def _rows_to_explain(answers: Attributions) -> list[int]:
+    """A fair choice: the first text with each conclusion, then the second with each, and so on.
+
+    In each round the rarer conclusions go first.
+    """
     conclusions = [(each.verdict, each.author) for each in answers]
     sizes, seen, turns = Counter(conclusions), Counter[tuple](), {}
     for row, conclusion in enumerate(conclusions):
-        if answers[row].cause not in _WITHOUT_EVIDENCE:
+        if has_evidence(answers[row]):
             turns[row] = seen[conclusion], sizes[conclusion]
             seen[conclusion] += 1
     return sorted(sorted(turns, key=turns.__getitem__)[:MOST_EXPLAINED])

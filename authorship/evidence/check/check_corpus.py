@@ -1,23 +1,30 @@
-"""What a corpus holds, and what in it could mislead."""
+"""`check_corpus`: what a corpus holds, and what in it could mislead."""
 
-from collections import defaultdict
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
-from authorship.cases.corpus import Corpus, as_corpus
-from authorship.evidence.check.findings import Finding, find_problems
-from authorship.files import StrPath
+from authorship.cases.corpus import Corpus, CorpusLike, as_corpus
+from authorship.cases.prepared import prepare_corpus, prepare_texts
+from authorship.errors import InputError
+from authorship.evidence.check.finders import FINDERS
+from authorship.evidence.check.findings import Finding
+from authorship.evidence.check.inspection import Inspection, Rows
+from authorship.features.recipe import Recipe
+from authorship.messages import Message
 from authorship.reading.dialogue import blank_dialogue
 from authorship.reading.document import Document
-from authorship.results import Result, Table
-from authorship.tokens.spelling import is_old_spelling
+from authorship.reading.layouts import read_documents
+from authorship.reading.texts import Texts, as_documents
+from authorship.results import Result
 
-_NAMES_SHOWN = 6
+_WITHOUT_WORDS = Recipe(("char-1",))  # nothing here needs the texts tokenised
 
 
 @dataclass(frozen=True)
 class AuthorSummary:
-    """One author's part of a corpus."""
+    """One author's part of a corpus. Texts without an author are under ""."""
 
     author: str
     texts: int
@@ -32,51 +39,83 @@ class AuthorSummary:
 class CorpusCheck(Result):
     """A summary per author, and the findings from the gravest to the slightest."""
 
+    topic: ClassVar[str] = "check"
+
     authors: tuple[AuthorSummary, ...]
     findings: tuple[Finding, ...]
+    works: int  # in all; a work that stands under two authors counts once
+    disputed: tuple[str, ...]  # the names of the disputed texts that were checked too
 
-    def tables(self) -> list[Table]:
-        return [self._authors_table(), self._findings_table()]
-
-    def _authors_table(self) -> Table:
-        columns = ["author", "texts", "works", "characters", "spelling", "editions", "dialogue"]
-        rows = [
-            (a.author, a.texts, a.works, a.characters, a.spelling, len(a.editions), a.dialogue)
-            for a in self.authors
-        ]
-        note = "editions: distinct source books (底本) named. dialogue: share of text within 「」."
-        return Table("What was read", columns, rows, [note])
-
-    def _findings_table(self) -> Table:
-        """Findings of one kind share a remedy, so it is given once, after them."""
-        lines = []
-        for finding, following in zip(self.findings, [*self.findings[1:], None], strict=False):
-            lines.append(f"- {finding.message} {_listed(finding.names)}".rstrip())
-            if following is None or following.kind != finding.kind:
-                lines.append(f"  Remedy: {finding.remedy}")
-        return Table("What could mislead", [], [], lines or ["Nothing was found."])
+    @property
+    def findings_by_kind(self) -> dict[str, list[Finding]]:
+        """Within a kind, those that bear on a disputed text come first."""
+        by_kind: dict[str, list[Finding]] = {finding.kind: [] for finding in self.findings}
+        for finding in sorted(self.findings, key=lambda finding: not finding.disputed):
+            by_kind[finding.kind].append(finding)
+        return by_kind
 
 
-def check_corpus(corpus_or_path: Corpus | StrPath) -> CorpusCheck:
-    """Summarise each author's texts, and find what could mislead an attribution."""
-    corpus = as_corpus(corpus_or_path)
-    old = {document.name for document in corpus if is_old_spelling(document.text)}
-    by_author = defaultdict(list)
-    for document in corpus:
-        by_author[document.author].append(document)
-    authors = {author: Corpus(documents) for author, documents in by_author.items()}
-    summaries = [_summarise(author, own, old) for author, own in authors.items()]
-    return CorpusCheck(tuple(summaries), tuple(find_problems(corpus, authors, old)))
+def check_corpus(
+    corpus: CorpusLike, texts: Texts = (), *, encoding: str | None = None, n_jobs: int | None = None
+) -> CorpusCheck:
+    """Summarise each author's texts, and find what could mislead an attribution.
+
+    Parameters
+    ----------
+    corpus : Corpus, path or DataFrame
+        The known texts, with or without authors. A damaged file is listed, and stops nothing.
+    texts : str, Path, Document, or several of them, optional
+        Disputed texts, to be checked for what they share with the known. A str is the text itself.
+    encoding : str, optional
+        The encoding of the files that are read, where it is not detected.
+    n_jobs : int, optional
+        How many processes to use. The default is all cores.
+
+    Returns
+    -------
+    CorpusCheck
+        `authors`, and `findings`, each with its `kind`, `names`, `message` and `remedy`.
+
+    Examples
+    --------
+    >>> check = authorship.check_corpus("corpora/sample/known")
+    >>> [author.works for author in check.authors], check.findings[0].kind
+    ([5, 5, 5], 'little-text')
+    """
+    if isinstance(corpus, str | os.PathLike):
+        corpus = Corpus(*read_documents(corpus, encoding=encoding, anonymous=True))
+    known = as_corpus(corpus, encoding, anonymous=True)
+    return inspect(_prepared(known, as_documents(texts, encoding), n_jobs))
 
 
-def _summarise(author: str, own: Corpus, old: set[str]) -> AuthorSummary:
-    spellings = {"old" if name in old else "modern" for name in own.names}
+def inspect(texts: Inspection) -> CorpusCheck:
+    """The check of texts that are prepared already."""
+    return CorpusCheck(
+        authors=tuple(_summary(texts, *each) for each in texts.rows_by_author.items()),
+        findings=tuple(finding for finder in FINDERS for finding in finder(texts)),
+        works=len(set(texts.corpus.work_of.tolist())),
+        disputed=tuple(document.name for document in texts.disputed),
+    )
+
+
+def _prepared(corpus: Corpus, disputed: Sequence[Document], n_jobs: int | None) -> Inspection:
+    """What stops the other commands is a finding here."""
+    try:
+        prepared = prepare_corpus(corpus, _WITHOUT_WORDS, n_jobs)
+    except InputError as error:
+        return Inspection(corpus, disputed, refusal=Message(error.cause, **error.fields))
+    return Inspection(corpus, disputed, prepared, prepare_texts(disputed, _WITHOUT_WORDS, n_jobs))
+
+
+def _summary(texts: Inspection, author: str, rows: Rows) -> AuthorSummary:
+    own = [texts.corpus[row] for row in rows]
+    spellings = {"old" if texts.in_old_spelling[row] else "modern" for row in rows}
     editions = {document.metadata["底本"] for document in own if "底本" in document.metadata}
     return AuthorSummary(
         author=author,
-        texts=len(own),
-        works=len(set(own.works)),
-        characters=sum(map(len, own.texts)),
+        texts=len(rows),
+        works=texts.n_works(rows),
+        characters=texts.n_characters(rows),
         spelling=spellings.pop() if len(spellings) == 1 else "mixed",
         editions=tuple(sorted(editions)),
         dialogue=_dialogue_share(own),
@@ -91,8 +130,3 @@ def _dialogue_share(documents: Sequence[Document]) -> float:
 
 def _visible(text: str) -> int:
     return len(text) - sum(map(text.count, " 　\t\n"))
-
-
-def _listed(names: Sequence[str]) -> str:
-    more = f", and {len(names) - _NAMES_SHOWN:,} more" if len(names) > _NAMES_SHOWN else ""
-    return f"({', '.join(names[:_NAMES_SHOWN])}{more})" if names else ""

@@ -1,41 +1,28 @@
 """Lines from the known works in which an item occurs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from authorship.cases.alignment import Alignment, Quotation
+from authorship.cases.alignment import Quotation
+from authorship.cases.prepared import PreparedText
 from authorship.features.counting import occurrences
-from authorship.features.prose import Prose, prepare
-from authorship.features.recipe import Recipe
-from authorship.reading.document import Document
+from authorship.features.prose import Prose
 
 
-class Concordance:
-    """Prepares and aligns a document only when it is first searched or quoted."""
+def quote_each(
+    texts: Iterable[PreparedText], feature_set: str, key: np.uint64
+) -> Iterator[Quotation]:
+    """One line from each text that holds the item. A text is searched only when it is asked for."""
+    for text in texts:
+        if span := find_item(text.prose, feature_set, key, text.recipe.pos_depth):
+            yield text.alignment.quote(*span, text.document.name)
 
-    def __init__(
-        self, documents: Sequence[Document], recipe: Recipe, proses: Sequence[Prose] = ()
-    ) -> None:
-        self.documents, self.recipe = documents, recipe
-        self._proses = dict(enumerate(proses))
-        self._alignments: dict[int, Alignment] = {}
 
-    def quotations(self, author: str, feature_set: str, item: np.uint64) -> Iterator[Quotation]:
-        """One from each of the author's documents that holds the item."""
-        rows = (row for row, document in enumerate(self.documents) if document.author == author)
-        return filter(None, (self.quote(row, feature_set, item) for row in rows))
-
-    def quote(self, row: int, feature_set: str, item: np.uint64) -> Quotation | None:
-        """The middle occurrence in one document: the first is often in a heading."""
-        document = self.documents[row]
-        if row not in self._proses:
-            [self._proses[row]] = prepare([document.text], self.recipe)
-        items, units, order = occurrences(self._proses[row], feature_set, self.recipe.pos_depth)
-        if not len(places := np.flatnonzero(items == item)):
-            return None
-        if row not in self._alignments:
-            self._alignments[row] = Alignment(document.text, self._proses[row], self.recipe)
-        middle = places[len(places) // 2]
-        span = units.starts[middle], units.ends[middle + order - 1]
-        return self._alignments[row].quote(*span, document.name)
+def find_item(prose: Prose, feature_set: str, key: np.uint64, depth: int) -> tuple[int, int] | None:
+    """The start and end of the item's middle occurrence: the first is often in a heading."""
+    keys, units, order = occurrences(prose, feature_set, depth)
+    if not len(firsts := np.flatnonzero(keys == key)):
+        return None
+    middle = firsts[len(firsts) // 2]
+    return int(units.starts[middle]), int(units.ends[middle + order - 1])

@@ -1,86 +1,173 @@
-"""Why this author: the markers behind a verdict, from the model that gave it."""
+"""`explain`: why a text got its verdict, or what sets each author apart."""
 
-import os
-from itertools import pairwise
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, overload
 
-from authorship.attribution.model import Model
-from authorship.attribution.opening import as_model, is_model
-from authorship.attribution.settings import Settings
-from authorship.cases.corpus import Corpus, as_corpus, read_corpus
-from authorship.errors import InputError, OptionError
-from authorship.evaluation.design import check_count
-from authorship.evidence.explain.concordance import Concordance
+import numpy as np
+
+from authorship.attribution.opening import Known, is_model, open_model
+from authorship.attribution.settings import (
+    BackgroundLike,
+    Classifier,
+    Features,
+    Params,
+    Seed,
+    Settings,
+    Spelling,
+)
+from authorship.cases.corpus import Corpus, as_corpus
+from authorship.cases.prepared import PreparedCorpus, prepare_corpus
+from authorship.errors import InputError, OptionError, check_count
+from authorship.evidence.explain.explanation import Explanation, explain_verdict
 from authorship.evidence.explain.habits import HABIT_FEATURES, Habits, find_habits
-from authorship.evidence.explain.markers import MarkerFinder
-from authorship.evidence.explain.occurrences import Occurrences
-from authorship.evidence.explain.results import Case, Explanation, Sentence
-from authorship.evidence.explain.tree_views import tree_views
-from authorship.reading.document import Document
+from authorship.evidence.explain.passage_table import SHORTEST_PASSAGE
+from authorship.features.names import is_measure
+from authorship.features.recipe import Recipe
+from authorship.files import StrPath
 from authorship.reading.texts import Text, as_document
 
+MOST_WORKS_APART = 200  # that are set against one another where there are no authors to compare
 
+
+@overload
 def explain(
-    known: Any,
+    known: Known,
+    text: Text,
+    *,
+    top: int = 10,
+    features: Features = None,
+    classifier: Classifier = None,
+    params: Params = None,
+    background: BackgroundLike = None,
+    random_state: Seed = 0,
+    spelling: Spelling = None,
+    narration_only: bool = False,
+    pos_depth: int | None = None,
+    min_count: int | None = None,
+    max_columns: int | None = None,
+    dictionary: StrPath | None = None,
+    encoding: str | None = None,
+    n_jobs: int | None = None,
+) -> Explanation: ...
+@overload
+def explain(
+    known: Known,
+    text: None = None,
+    *,
+    top: int = 10,
+    features: Features = None,
+    classifier: Classifier = None,
+    params: Params = None,
+    background: BackgroundLike = None,
+    random_state: Seed = 0,
+    spelling: Spelling = None,
+    narration_only: bool = False,
+    pos_depth: int | None = None,
+    min_count: int | None = None,
+    max_columns: int | None = None,
+    dictionary: StrPath | None = None,
+    encoding: str | None = None,
+    n_jobs: int | None = None,
+) -> Habits: ...
+def explain(
+    known: Known,
     text: Text | None = None,
     *,
     top: int = 10,
+    features: Features = None,
+    classifier: Classifier = None,
+    params: Params = None,
+    background: BackgroundLike = None,
+    random_state: Seed = 0,
+    spelling: Spelling = None,
+    narration_only: bool = False,
+    pos_depth: int | None = None,
+    min_count: int | None = None,
+    max_columns: int | None = None,
+    dictionary: StrPath | None = None,
+    encoding: str | None = None,
     n_jobs: int | None = None,
-    **options: Any,
 ) -> Explanation | Habits:
-    """The `top` markers for and against the two closest candidates; or, with no text, habits.
+    """Say why a text got its verdict; or, without a text, what sets each author apart.
 
-    `known` is a corpus, a model, or the path of either. Habits need a corpus.
+    Parameters
+    ----------
+    known : Corpus, path, DataFrame, Attributor or model
+        The known texts, or a model that was fitted on them. Only a corpus can be quoted, and
+        habits need one. If it has one author or none, its works are set against one another.
+    text : str, Path or Document, optional
+        The disputed text. A str is the text itself.
+    top : int, default 10
+        The length of each list of markers or keywords. A shorter list is the head of a longer one.
+    features, classifier, params, background, random_state
+        As in `Attributor`. With a model they may only repeat its own settings. Habits use no
+        classifier, and their features are words and commas unless others are named.
+    spelling, narration_only, pos_depth, min_count, max_columns, dictionary
+        As in `StyleVectorizer`.
+    encoding : str, optional
+        The encoding of the files that are read, where it is not detected.
+    n_jobs : int, optional
+        How many processes to use. The default is all cores.
+
+    Returns
+    -------
+    Explanation or Habits
+        With a text: its `attribution`; `best` and `runner_up`, each with `supporting` and
+        `opposing` markers; the evidence in each of its `sentences`; and what was `set_aside`.
+        Without one: `authors`, each with `preferred` and `avoided` keywords, and `rules`.
+
+    Examples
+    --------
+    >>> text = authorship.read_text("corpora/sample/disputed/祭り1.txt")
+    >>> why = authorship.explain("corpora/sample/known", text, top=3)
+    >>> why.best.author, len(why.best.supporting)
+    ('やさしい敬体', 3)
     """
-    check_count("number of markers", top, 1)
+    arguments = dict(locals())
+    check_count("explain.top", top, 1)
     if text is None:
-        return _habits(known, top, n_jobs, options)
-    document = as_document(text)
-    return explain_document(*as_model(known, n_jobs, **options), document, top)
+        if is_model(known):
+            raise InputError("habits.of-model")
+        if classifier not in (None, "default"):
+            raise OptionError("habits.classifier")
+        recipe = _habit_recipe(arguments)
+        return _habits(as_corpus(known, encoding, anonymous=True), recipe, top, n_jobs)
+    document = as_document(text, encoding)
+    model, corpus = open_model(known, Settings.from_arguments(arguments), n_jobs, encoding)
+    [prepared] = model.prepare([document])
+    [answer] = model.judge([prepared])
+    return explain_verdict(model, corpus, prepared, answer, top)
 
 
-def _habits(known: Any, top: int, n_jobs: int | None, options: dict[str, Any]) -> Habits:
-    is_path, encoding = isinstance(known, str | os.PathLike), options.pop("encoding", None)
-    if is_model(known) if is_path else hasattr(known, "attribute"):
-        raise InputError("A model holds no texts to find habits in. Give a corpus, or add a text.")
-    if options.get("classifier") is not None:
-        raise OptionError("Habits use no classifier. Leave it out, or add a text to explain.")
-    setup = Settings.of(options.pop("features", None) or HABIT_FEATURES, **options)
-    corpus = read_corpus(known, encoding=encoding) if is_path else as_corpus(known)
-    if len(set(corpus.authors)) < 2:
-        raise InputError("Habits set authors apart, so they need two. Add another author's texts.")
-    return find_habits(corpus, setup.recipe, top, n_jobs)
-
-
-def explain_document(
-    model: Model, corpus: Corpus | None, document: Document, top: int
-) -> Explanation:
-    [text] = model.prepare([document])
-    [answer], prose = model.judge([text]), text.prose
-    alignment, found = text.alignment, Occurrences(model, prose)
-    others = [known for known in corpus or () if known.name != answer.copy_of]
-    finder = MarkerFinder(found, alignment, document.name, model, Concordance(others, model.recipe))
-    [scores] = model.scorer.scores([prose]).tolist()
-    best, runner_up = map(model.authors.index, (answer.best, answer.runner_up))
-    cases = (
-        Case(
-            model.authors[own], scores[own], *(finder.markers(own, rival, s, top) for s in (1, -1))
-        )
-        for own, rival in ((best, runner_up), (runner_up, best))
+def _habit_recipe(arguments: Mapping[str, Any]) -> Recipe:
+    settings = Settings.from_arguments({**arguments, "classifier": None})
+    recipe = (
+        replace(settings.recipe, features=HABIT_FEATURES)
+        if settings.is_default
+        else settings.recipe
     )
-    leaning = found.apportion(
-        found.effects[:, best] - found.effects[:, runner_up], alignment.counted
-    )
-    spans = zip(pairwise(alignment.written.tolist()), leaning.tolist(), strict=True)
-    sentences = tuple(Sentence(*span, evidence) for span, evidence in spans)
-    importances, tree = tree_views(model, prose, top)
-    return Explanation(
-        answer,
-        next(cases),
-        next(cases),
-        document.text,
-        sentences,
-        importances,
-        tree,
-        dict(model.settings),
-    )
+    if measures := list(filter(is_measure, recipe.sets)):
+        raise OptionError("habits.measure", name=measures[0])
+    return recipe
+
+
+def _habits(corpus: Corpus, recipe: Recipe, top: int, n_jobs: int | None) -> Habits:
+    by_work = len(set(corpus.authors)) == 1
+    if not by_work:
+        as_corpus(corpus)  # refuses a text that has no author among those that have
+    elif (count := len(set(corpus.works))) > MOST_WORKS_APART:
+        raise InputError("habits.many-works", count=count, limit=MOST_WORKS_APART)
+    # Only the passages that are used get tokenised, so the texts are prepared without words.
+    prepared = prepare_corpus(corpus, replace(recipe, features=("char-1",)), n_jobs)
+    if by_work:
+        prepared = _without_scraps(prepared.relabelled(corpus.works))
+    return replace(find_habits(prepared, top, recipe.sets, n_jobs), by_work=by_work)
+
+
+def _without_scraps(by_work: PreparedCorpus) -> PreparedCorpus:
+    """A work that is one scrap would shorten every passage to its own length."""
+    kept = by_work.subset(np.flatnonzero(by_work.lengths >= SHORTEST_PASSAGE))
+    if len(kept.authors) < 2:
+        raise InputError("habits.one-work", length=SHORTEST_PASSAGE)
+    return kept

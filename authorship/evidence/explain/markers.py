@@ -1,23 +1,31 @@
 """Markers: the features of a text that move a candidate's score most, made readable."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
 import numpy as np
 
-from authorship.attribution.model import Model
-from authorship.cases.alignment import Alignment, Quotation
-from authorship.evidence.explain.concordance import Concordance
-from authorship.evidence.explain.occurrences import Occurrences
+from authorship.cases.alignment import Quotation
+from authorship.cases.prepared import PreparedText
+from authorship.evidence.explain.concordance import quote_each
+from authorship.evidence.explain.occurrences import Item, SetOccurrences, Spans
 from authorship.evidence.wording import Wording, describe
 from authorship.tokens.sequence import Tokens, tokenize
 
-_SAME_PLACES = 0.6  # share of each one's occurrences that must touch the other's, to be one marker
-_TRIED = 12  # items looked at for each marker wanted
-_EXAMPLES, _QUOTATIONS, _SAMPLED = 3, 2, 200
+# Markers are made from this many items however few are asked for, so that a short list is always
+# the head of a longer one.
+_STRONGEST_ITEMS = 300
+# Every text is full of の, which adds much to some score. To be a marker, an item must be this
+# many times as frequent in the text as it is in the average candidate's works.
+_ABOVE_USUAL = 1.25
+_SAME_PLACES = 0.6  # share of each one's occurrences that must overlap the other's, to be merged
+_WORDS, _QUOTATIONS = 3, 2  # given with each marker
+_SAMPLED = 200  # occurrences in which its words are looked for
+
+Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -38,91 +46,110 @@ class Marker:
     words: tuple[str, ...]  # the commonest whole words that it occurs in
     quotations: tuple[Quotation, ...]
     known_quotations: tuple[Quotation, ...]  # from the candidate's works, if a corpus was given
-    spans: tuple[tuple[int, int], ...] = field(repr=False)  # every occurrence, as written
+    spans: tuple[Span, ...] = field(repr=False)  # every occurrence, as written
 
 
+@dataclass(frozen=True)
 class MarkerFinder:
-    """Turns a model's evidence about one text into markers."""
+    """Turns a model's evidence about one text into markers. `known` texts are there to quote."""
 
-    def __init__(
-        self, found: Occurrences, alignment: Alignment, name: str, model: Model, known: Concordance
-    ) -> None:
-        self.found, self.alignment, self.name = found, alignment, name
-        self.model, self.known = model, known
+    text: PreparedText
+    found: Sequence[SetOccurrences]
+    authors: Sequence[str]
+    known: Sequence[PreparedText]
 
-    def markers(self, author: int, rival: int, sign: int, most: int) -> tuple[Marker, ...]:
-        """Those for the author if `sign` is 1, and those against if it is -1.
+    def markers(self, author: int, rival: int, sign: int, top: int) -> tuple[Marker, ...]:
+        """Those for the author if `sign` is 1, or against if it is -1; the largest effect first."""
+        groups = list(_merge_overlapping(self._strongest_items(author, rival, sign)))
+        groups.sort(key=lambda group: -sign * _effect(group, author))
+        return tuple(self._marker(group, author) for group in groups[:top])
 
-        The author's known rate must differ that way from the usual one, and from the rival's.
-        """
-        effects, rates = sign * self.found.effects[:, author], self.found.rates
-        usual = rates.mean(axis=1)
-        here = 1000 * self.found.counts / max(1, len(self.alignment.prose))
-        # Every text is full of の, which adds much to some score: rank by what is beyond the usual.
-        beyond = np.maximum(0, 1 - np.sqrt(usual / here))
-        gaps = sign * (rates[:, author] - np.array([usual, rates[:, rival]]))
-        borne_out = (gaps > 0).all(axis=0)
-        groups = self._groups(effects * beyond * borne_out, most)
-        groups.sort(key=lambda group: -effects[group].sum())
-        return tuple(self._marker(group, author) for group in groups)
+    def _strongest_items(self, author: int, rival: int, sign: int) -> list[Item]:
+        candidates = [
+            (sign * each.effects[row, author], each, row)
+            for each in self.found
+            for row in np.flatnonzero(self._can_be_markers(each, author, rival, sign)).tolist()
+        ]
+        candidates.sort(key=lambda candidate: -candidate[0])
+        return [each.item(row) for _, each, row in candidates[:_STRONGEST_ITEMS]]
 
-    def _groups(self, weights: np.ndarray, most: int) -> list[list[int]]:
-        """The items with the largest positive `weights`, those in the same places together."""
-        ranked = np.argsort(-weights, kind="stable")[: _TRIED * most]
-        groups: list[list[int]] = []
-        for item in ranked[weights[ranked] > 0].tolist():
-            home = next((group for group in groups if self._coincide(group[0], item)), None)
-            if home is not None:
-                home.append(item)
-            elif len(groups) < 2 * most:
-                groups.append([item])
-        return sorted(groups, key=lambda group: -weights[group].sum())[:most]
+    def _can_be_markers(
+        self, items: SetOccurrences, author: int, rival: int, sign: int
+    ) -> np.ndarray:
+        """For the author: they use it more than usual and than the rival. Against: less."""
+        own, usual = items.known_rates[:, author], items.known_rates.mean(axis=1)
+        borne_out = (sign * (own - usual) > 0) & (sign * (own - items.known_rates[:, rival]) > 0)
+        frequent_here = self._rate(items.counts) > _ABOVE_USUAL * usual
+        return borne_out & frequent_here & (sign * items.effects[:, author] > 0)
 
-    def _marker(self, group: list[int], author: int) -> Marker:
-        found, item, authors = self.found, group[0], self.model.authors
-        places = list(zip(*(side.tolist() for side in found.places(item)), strict=True))
-        spans = tuple(self.alignment.span(*place) for place in places)
-        quoted = places[len(places) // (2 * _QUOTATIONS) :: -(-len(places) // _QUOTATIONS)]
+    def _marker(self, group: Sequence[Item], author: int) -> Marker:
+        item = group[0]
+        places = list(zip(item.spans.starts.tolist(), item.spans.ends.tolist(), strict=True))
+        spans = tuple(self.text.alignment.span(*place) for place in places)
         return Marker(
-            feature=found.feature(item),
-            description=describe(*found.name(item)),
-            merged=tuple(map(found.feature, group[1:])),
-            effect=float(found.effects[group, author].sum()),
+            feature=item.feature,
+            description=describe(item.feature_set, item.name),
+            merged=tuple(other.feature for other in group[1:]),
+            effect=_effect(group, author),
             count=len(spans),
-            rate=1000 * len(spans) / len(self.alignment.prose),
-            known_rates=dict(zip(authors, found.rates[item].tolist(), strict=True)),
+            rate=float(self._rate(len(spans))),
+            known_rates=dict(zip(self.authors, item.known_rates.tolist(), strict=True)),
             words=self._words(spans),
-            quotations=tuple(self.alignment.quote(start, end, self.name) for start, end in quoted),
+            quotations=self._quotations(places, spans),
             known_quotations=self._known_quotations(item, author),
             spans=spans,
         )
 
-    def _known_quotations(self, item: int, author: int) -> tuple[Quotation, ...]:
-        if not self.found.rates[item, author]:
-            return ()
-        wanted = self.model.authors[author], self.found.sets[item], self.found.keys[item]
-        return tuple(islice(self.known.quotations(*wanted), _QUOTATIONS))
+    def _rate(self, counts: np.ndarray | int) -> np.ndarray | float:
+        return 1000 * counts / max(1, len(self.text.prose))
 
-    def _coincide(self, first: int, second: int) -> bool:
-        one, other = self.found.places(first), self.found.places(second)
-        return min(_touching(one, other), _touching(other, one)) >= _SAME_PLACES
+    def _quotations(self, places: Sequence[Span], spans: Sequence[Span]) -> tuple[Quotation, ...]:
+        """Spread through the text. One that straddles a passage left uncounted is passed over."""
+        lengths = [end - start for start, end in spans]
+        usual = np.median(lengths)
+        whole = [place for place, length in zip(places, lengths, strict=True) if length <= usual]
+        shares = filter(len, np.array_split(np.array(whole), _QUOTATIONS))
+        middles = (share[len(share) // 2].tolist() for share in shares)
+        name = self.text.document.name
+        return tuple(self.text.alignment.quote(start, end, name) for start, end in middles)
+
+    def _known_quotations(self, item: Item, author: int) -> tuple[Quotation, ...]:
+        if not item.known_rates[author]:
+            return ()
+        own = (text for text in self.known if text.document.author == self.authors[author])
+        return tuple(islice(quote_each(own, item.feature_set, item.key), _QUOTATIONS))
 
     @cached_property
     def _tokens(self) -> Tokens:
-        return tokenize(self.alignment.text, dictionary=self.model.recipe.dictionary)
+        return tokenize(self.text.document.text, dictionary=self.text.recipe.dictionary)
 
-    def _words(self, spans: Sequence[tuple[int, int]]) -> tuple[str, ...]:
-        """れど → けれども"""
+    def _words(self, spans: Sequence[Span]) -> tuple[str, ...]:
+        """Each span widened to whole words, and the commonest of those: れど → けれども"""
         tokens = self._tokens
         starts, ends = np.array(spans[:: 1 + len(spans) // _SAMPLED]).T
-        first = tokens.starts.take(tokens.ends.searchsorted(starts, "right"), mode="clip")
-        last = tokens.ends.take(tokens.starts.searchsorted(ends) - 1, mode="clip")
-        whole = zip(np.minimum(first, starts), np.maximum(last, ends), strict=True)
-        words = Counter("".join(tokens.text[start:end].split()) for start, end in whole)
-        return tuple(word for word, _ in words.most_common(_EXAMPLES))
+        word_starts = tokens.starts.take(tokens.ends.searchsorted(starts, "right"), mode="clip")
+        word_ends = tokens.ends.take(tokens.starts.searchsorted(ends) - 1, mode="clip")
+        widened = zip(np.minimum(word_starts, starts), np.maximum(word_ends, ends), strict=True)
+        words = Counter("".join(tokens.text[start:end].split()) for start, end in widened)
+        return tuple(word for word, _ in words.most_common(_WORDS))
 
 
-def _touching(spans: tuple[np.ndarray, ...], others: tuple[np.ndarray, ...]) -> float:
-    """The share of `spans` that overlap one of `others`. Each is sorted starts and ends."""
-    following = others[1].searchsorted(spans[0], "right")
-    return float((np.append(others[0], np.inf)[following] < spans[1]).mean())
+def _effect(group: Sequence[Item], author: int) -> float:
+    return sum(float(item.effects[author]) for item in group)
+
+
+def _merge_overlapping(items: Sequence[Item]) -> Iterator[list[Item]]:
+    """Each item joins the first one before it that stands in the same places, as だ。 does だ."""
+    if not items:
+        return
+    counts = np.array([len(item.spans.starts) for item in items])
+    item_of = np.repeat(np.arange(len(items)), counts)
+    every_span = Spans(*np.hstack([item.spans for item in items]))
+    is_free = np.ones(len(items), bool)
+    for number, leader in enumerate(items):
+        if is_free[number]:
+            inside = np.bincount(item_of, every_span.overlap(leader.spans)) / counts
+            near = np.flatnonzero(is_free & (inside >= _SAME_PLACES)).tolist()
+            same = [n for n in near if leader.spans.overlap(items[n].spans).mean() >= _SAME_PLACES]
+            is_free[same] = False
+            yield [items[n] for n in same]

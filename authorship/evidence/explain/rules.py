@@ -9,29 +9,22 @@ from itertools import combinations
 
 import numpy as np
 
-from authorship.evidence.wording import describe_column
-
 _LONGEST = 3  # habits in one rule
 _LEAST_SHARE = 0.15  # of the author's passages that a rule must cover
 _LEAST_GAIN = 0.02  # in confidence, that each habit must add to the rule without it
 
-Habits = tuple[str, ...]
+Itemset = tuple[str, ...]  # the features that a passage must hold
 
 
 @dataclass(frozen=True)
 class Rule:
     """Passages that hold all of `habits` tend to be the author's; `works` of theirs have one."""
 
-    habits: Habits
+    habits: Itemset
     support: float
     confidence: float
     lift: float
     works: int
-
-    def __str__(self) -> str:
-        return " & ".join(
-            describe_column(habit).en.removeprefix("the word ") for habit in self.habits
-        )
 
 
 def find_rules(
@@ -58,10 +51,10 @@ def find_rules(
                 yield Rule(habits, support, confidences[habits], lift, holding)
 
 
-def _frequent(singles: dict[Habits, int], author: int) -> dict[Habits, int]:
+def _frequent(singles: dict[Itemset, int], author: int) -> dict[Itemset, int]:
     """Level by level: a set of habits can be frequent only if its subsets are."""
     least = max(1, _LEAST_SHARE * author.bit_count())
-    found: dict[Habits, int] = {}
+    found: dict[Itemset, int] = {}
     candidates = singles
     for size in range(1, _LONGEST + 1):
         level = {h: bits for h, bits in candidates.items() if (bits & author).bit_count() >= least}
@@ -71,16 +64,16 @@ def _frequent(singles: dict[Habits, int], author: int) -> dict[Habits, int]:
     return found
 
 
-def _siblings(level: Sequence[Habits]) -> Iterator[tuple[Habits, Habits]]:
+def _siblings(level: Sequence[Itemset]) -> Iterator[tuple[Itemset, Itemset]]:
     """The pairs that differ only in their last habit."""
-    families: dict[Habits, list[Habits]] = {}
+    families: dict[Itemset, list[Itemset]] = {}
     for habits in level:
         families.setdefault(habits[:-1], []).append(habits)
     for family in families.values():
         yield from combinations(family, 2)
 
 
-def _is_productive(habits: Habits, confidences: Mapping[Habits, float]) -> bool:
+def _is_productive(habits: Itemset, confidences: Mapping[Itemset, float]) -> bool:
     shorter = (part for size in range(len(habits)) for part in combinations(habits, size))
     return all(confidences[habits] >= confidences[part] + _LEAST_GAIN for part in shorter)
 

@@ -33,12 +33,6 @@ class Branch:
     votes: dict[str, float]  # at a leaf, each author's training rows
     taken: bool  # by the disputed text
 
-    def __str__(self) -> str:
-        question = f"{self.description.en} {'>' if self.above else '≤'} {self.threshold:.3%}"
-        answer = ", ".join(f"{author} ({rows:g})" for author, rows in self.votes.items())
-        line = f"{'│ ' * self.depth}{question}{' → ' if answer else ''}{answer}"
-        return f"{'*' if self.taken else ' '} {line}"
-
 
 def tree_views(
     model: Model, prose: Prose, top: int

@@ -1,207 +1,85 @@
-"""Robustness: whether a verdict survives other features and classifiers, masks and lost works."""
+"""`robustness`: whether a verdict survives other features and classifiers, masks and lost works."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
-
-import numpy as np
-
-from authorship.attribution.known import KnownTexts
-from authorship.attribution.passages import Passages
-from authorship.attribution.settings import Settings
-from authorship.attribution.training import fit_model
-from authorship.attribution.verdicts import Attribution, Attributions
-from authorship.cases.corpus import Corpus, as_corpus
-from authorship.cases.prepared import from_proses
-from authorship.evidence.robustness.variations import Dispute, Variation, repeat
-from authorship.features.prose import prepare
-from authorship.files import StrPath
-from authorship.reading.document import Document
-from authorship.reading.texts import Text, as_documents
-from authorship.results import Result, Table, plain
-
-SIGNS = {"same": "=", "shifted": "~", "contrary": "X"}
-KINDS = {"features": "features", "classifier": "classifiers", "masking": "masks", "works": "works"}
-_MOST_ROWS = 60
-_LEGEND = (
-    "= the same verdict.  ~ another verdict, but nobody else comes first.  "
-    "X someone else comes first."
+from authorship.attribution.opening import is_model
+from authorship.attribution.settings import (
+    BackgroundLike,
+    Classifier,
+    Features,
+    Params,
+    Seed,
+    Settings,
+    Spelling,
 )
-MOST_SIGNS = 30  # more checks of one kind than this are counted, not listed
+from authorship.attribution.training import train
+from authorship.cases.corpus import CorpusLike, as_corpus
+from authorship.errors import OptionError
+from authorship.evidence.robustness.checks import KINDS, Check, Robustness, check_verdicts  # noqa: F401  TRANSITION
+from authorship.evidence.robustness.variations import Dispute
+from authorship.files import StrPath
+from authorship.reading.texts import Texts, as_documents
 
-
-@dataclass(frozen=True)
-class Check:
-    """One repeat of the attribution. `agreement` is a key of `SIGNS`."""
-
-    kind: str  # a key of KINDS
-    name: str
-    agreement: str
-    verdict: str
-    best: str
-    probability: float
-    accuracy: float | None  # of this method on held-out works of about the text's length
-    left_out: tuple[str, ...]
-
-    @property
-    def label(self) -> str:
-        forms = {"masking": "{} masked", "works": "without {}"}
-        return forms.get(self.kind, "{}").format(self.name)
-
-
-@dataclass(frozen=True)
-class CheckedText:
-    """A text's own attribution, and every repeat of it."""
-
-    attribution: Attribution
-    checks: tuple[Check, ...]
-
-    def count(self, agreement: str) -> int:
-        return sum(check.agreement == agreement for check in self.checks)
-
-    def signs(self, kind: str) -> str:
-        signs = "".join(SIGNS[check.agreement] for check in self.checks if check.kind == kind)
-        if len(signs) <= MOST_SIGNS:
-            return signs
-        return ", ".join(f"{signs.count(sign)} {sign}" for sign in SIGNS.values() if sign in signs)
-
-
-@dataclass(frozen=True, repr=False)
-class Robustness(Result):
-    """`grouped` says that the works were too many to be left out one by one."""
-
-    texts: tuple[CheckedText, ...]
-    grouped: bool
-    settings: dict[str, Any]
-
-    @property
-    def attributions(self) -> Attributions:
-        return Attributions([text.attribution for text in self.texts])
-
-    def tables(self) -> list[Table]:
-        return [*self.attributions.tables(), self._overview(), *self._disagreements()]
-
-    def data(self) -> Table:
-        columns = [
-            "text",
-            "kind",
-            "name",
-            "agreement",
-            "verdict",
-            "best",
-            "probability",
-            "accuracy",
-        ]
-        rows = [
-            [
-                text.attribution.text,
-                *(getattr(check, name) for name in columns[1:]),
-                "; ".join(check.left_out),
-            ]
-            for text in self.texts
-            for check in text.checks
-        ]
-        return Table("Robustness", [*columns, "left_out"], rows)
-
-    def to_json(self) -> Any:
-        """As for `attribute`, with one more key for each text."""
-        return [plain(t.attribution) | {"robustness": plain(t.checks)} for t in self.texts]
-
-    def _overview(self) -> Table:
-        rows = [
-            (t.attribution.text, f"{t.count('same')} of {len(t.checks)}", *map(t.signs, KINDS))
-            for t in self.texts
-        ]
-        checks = self.texts[0].checks if self.texts else ()
-        notes = [_LEGEND] + [
-            f"{title}: {', '.join(check.name for check in checks if check.kind == kind)}."
-            for kind, title in KINDS.items()
-            if kind != "works"
-        ]
-        how = "in groups, since there are many" if self.grouped else "by itself"
-        notes.append(f"works: each known work is left out once, {how}.")
-        return Table("Does the verdict hold?", ["text", "same", *KINDS.values()], rows, notes)
-
-    def _disagreements(self) -> Iterator[Table]:
-        columns = ["text", "", "check", "verdict", "closest", "probability", "held-out accuracy"]
-        rows = [
-            (
-                t.attribution.text,
-                SIGNS[c.agreement],
-                c.label,
-                c.verdict,
-                c.best,
-                c.probability,
-                c.accuracy,
-            )
-            for t in self.texts
-            for c in t.checks
-            if c.agreement != "same"
-        ]
-        notes = ["A method that is often wrong on held-out works is weak evidence either way."]
-        if self.grouped:
-            notes.append("JSON and CSV list the works in each group.")
-        if len(rows) > _MOST_ROWS:
-            notes.append(f"These are the first {_MOST_ROWS}; JSON and CSV have all {len(rows):,}.")
-        if rows:
-            yield Table("Where it does not", columns, rows[:_MOST_ROWS], notes)
+MOST_SIGNS = 30  # TRANSITION: report/verdict_plots.py imports this, KINDS and Check
 
 
 def robustness(
-    corpus: Corpus | StrPath,
-    texts: Text | Iterable[Text],
+    corpus: CorpusLike,
+    texts: Texts,
     *,
+    features: Features = None,
+    classifier: Classifier = None,
+    params: Params = None,
+    background: BackgroundLike = None,
+    random_state: Seed = 0,
+    spelling: Spelling = None,
+    narration_only: bool = False,
+    pos_depth: int | None = None,
+    min_count: int | None = None,
+    max_columns: int | None = None,
+    dictionary: StrPath | None = None,
+    encoding: str | None = None,
     n_jobs: int | None = None,
-    **options: Any,
 ) -> Robustness:
-    """Each text's verdict, and the verdicts when one thing at a time is changed."""
-    setup, documents = Settings.of(**options), as_documents(texts)
-    corpus = as_corpus(corpus)
-    dispute = _prepare(corpus, documents, setup, n_jobs)
-    authors = list(map(dispute.model.authors.index, corpus.authors))
-    known = KnownTexts.of(corpus.texts, corpus.names, authors)
-    answers = replace(dispute.model, known=known).attribute(documents)
-    tried, repeats = zip(*repeat(dispute, setup, n_jobs), strict=True)
-    checked = (
-        CheckedText(answer, tuple(_checks(answer, again, tried, dispute.names)))
-        for answer, *again in zip(answers, *repeats, strict=True)
-    )
-    return Robustness(tuple(checked), any(each.grouped for each in tried), setup.describe())
+    """Attribute each text, and again with one thing changed at a time.
+
+    The repeats use other features, other classifiers, masked nouns, and all but one known work.
+
+    Parameters
+    ----------
+    corpus : Corpus, path or DataFrame
+        The known texts. A saved model will not do, since it holds no texts to fit on.
+    texts : str, Path, Document, or several of them
+        The disputed texts. A str is the text itself.
+    features, classifier, params, background, random_state
+        As in `Attributor`.
+    spelling, narration_only, pos_depth, min_count, max_columns, dictionary
+        As in `StyleVectorizer`.
+    encoding : str, optional
+        The encoding of the files that are read, where it is not detected.
+    n_jobs : int, optional
+        How many processes to use. The default is all cores.
+
+    Returns
+    -------
+    Robustness
+        `texts`, each with its `attribution`, its `checks`, and a tally of those for the other
+        `methods` and for the `works` left out.
+
+    Examples
+    --------
+    >>> known = authorship.read_corpus("corpora/sample/known")
+    >>> text = authorship.read_text("corpora/sample/disputed/祭り1.txt")
+    >>> [checked] = authorship.robustness(known[2:8], text).texts
+    >>> checked.attribution.best, checked.methods.total, checked.works.total
+    ('やさしい敬体', 10, 6)
+    """
+    settings = Settings.from_arguments(locals())
+    refuse_model(corpus)
+    documents = as_documents(texts, encoding)
+    model, known = train(as_corpus(corpus, encoding), settings, n_jobs)
+    disputed = model.prepare(documents, n_jobs)
+    return check_verdicts(Dispute(model, settings, known, disputed), model.judge(disputed), n_jobs)
 
 
-def _prepare(corpus: Corpus, texts: list[Document], setup: Settings, n_jobs: int | None) -> Dispute:
-    with_words = replace(setup.recipe, features=("word-1",))
-    proses = prepare(corpus.texts, with_words, n_jobs)
-    works = corpus.work_of
-    model = fit_model(from_proses(proses, corpus.authors, works), setup)
-    known = Passages(proses, np.array(list(map(model.authors.index, corpus.authors))), works)
-    kept = np.flatnonzero(known.lengths)
-    disputed = prepare([text.text for text in texts], with_words, n_jobs)
-    return Dispute(model, known.pick(kept), [corpus[row].name for row in kept.tolist()], disputed)
-
-
-def _checks(
-    answer: Attribution,
-    repeats: Sequence[Attribution],
-    tried: Sequence[Variation],
-    names: Sequence[str],
-) -> Iterator[Check]:
-    for again, variation in zip(repeats, tried, strict=True):
-        yield Check(
-            kind=variation.kind,
-            name=variation.name,
-            agreement=agreement(answer, again),
-            verdict=again.verdict,
-            best=again.best,
-            probability=again.probabilities[again.best],
-            accuracy=again.record.accuracy if again.record else None,
-            left_out=tuple(names[row] for row in variation.left_out),
-        )
-
-
-def agreement(first: Attribution, again: Attribution) -> str:
-    """Where no candidate fits, who is closest does not matter unless they are named."""
-    rival = again.author is not None if first.verdict == "none" else again.best != first.best
-    if rival:
-        return "contrary"
-    return "same" if again.verdict == first.verdict else "shifted"
+def refuse_model(known: object) -> None:
+    if is_model(known):
+        raise OptionError("robustness.of-model")

@@ -1,0 +1,213 @@
+"""Findings about marks of a source: characters that one candidate alone has, or alone lacks.
+
+An edition's punctuation, a site's markup and a scanner's errors recur in work after work, at a
+rate that no other candidate comes near. They are found by those rates, and not from a list.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from heapq import nlargest
+from statistics import median
+from typing import NamedTuple
+
+from authorship.evidence.check.findings import Finding
+from authorship.evidence.check.inspection import Inspection, Rows, rows_by
+from authorship.messages import say
+from authorship.splits import numbered
+from authorship.tokens.scripts import KANJI, KATAKANA
+
+_BATCHES = 10  # that an author's works are pooled in, since one short post shows no rate
+_TIMES = 10  # a candidate alone has a mark at so many times the rate of every other
+_LEAST_COUNT = 5
+_LEAST_EXPECTED = 10  # occurrences that the others' texts would hold, at the candidate's rate
+_LEAST_RATE, _LEAST_RATE_OF_KANJI = 0.2, 1.0  # per 1,000 characters
+# A character of any prose, such as 僕 or ！, may be a habit. It is a mark only on more evidence.
+_EVERYDAY_PUNCTUATION = "、。「」『』（）！？…―・ー々〇"
+_EVERYDAY_RATE, _EVERYDAY_TIMES, _EVERYDAY_BATCHES, _EVERYDAY_RIVALS = 2.0, 30, 4, 3
+# No prose does without these, so one that is missing was replaced: っ by つ, or 。 by ．. Casual
+# writing does without を.
+_INDISPENSABLE = "、。いうかがくこしすたってでとなにのはもらりるれ"
+_MISSED = 25  # occurrences expected in an author's texts, before their absence tells
+_MOST_LISTED, _CONTEXT = 6, 10
+
+_PLACES = {  # where a scanner's look-alikes show
+    "among-katakana": re.compile(f"[{KANJI}](?<=[{KATAKANA}].)(?=[{KATAKANA}])"),  # コ一ヒー
+    "lone-katakana": re.compile(f"[ァ-ヺ](?<![{KATAKANA}].)(?![{KATAKANA}])"),  # 東京ヘ行く
+}
+_CLASSES = {
+    "letters": "A-Za-z",
+    "digits": "0-9",
+    "wide-letters": "Ａ-Ｚａ-ｚ",
+    "wide-digits": "０-９",
+}
+_PATTERNS = _PLACES | {kind: re.compile(f"[{members}]") for kind, members in _CLASSES.items()}
+_ALONE = re.compile(rf"[^\s{''.join(_CLASSES.values())}]")  # characters that count as themselves
+_KANJI = re.compile(f"[{KANJI}]")
+
+
+class Mark(NamedTuple):
+    """A character; one in an odd place, if `kind` is of `_PLACES`; or any one of `_CLASSES`."""
+
+    kind: str
+    character: str = ""
+
+
+@dataclass(frozen=True)
+class RatedMark:
+    """A mark as a finding gives it, with its occurrences per 1,000 characters."""
+
+    kind: str
+    character: str
+    rate: float
+
+    def __str__(self) -> str:
+        name = say(f"check.mark.{self.kind}", character=self.character)
+        return say("check.mark.rate", mark=name, rate=self.rate)
+
+
+@dataclass(frozen=True)
+class _Sample:
+    """How often each mark occurs in `size` characters, and in how many of their batches."""
+
+    size: int
+    counts: Counter[Mark]
+    n_batches: int
+    batches_with: Counter[Mark]
+
+    @classmethod
+    def of(cls, batches: Iterable[str]) -> "_Sample":
+        sizes, counts, batches_with = [], Counter[Mark](), Counter[Mark]()
+        for batch in batches:
+            sizes.append(len(batch))
+            counts.update(marks := _count_marks(batch))
+            batches_with.update(marks.keys())
+        return cls(sum(sizes), counts, len(sizes), batches_with)
+
+    def rate(self, mark: Mark) -> float:
+        return 1000 * self.counts[mark] / max(1, self.size)
+
+
+def source_marks(texts: Inspection) -> Iterator[Finding]:
+    """The findings of both kinds, which share one count of every text."""
+    if len(texts.candidates) < 2:
+        return
+    known = {author: _Sample.of(_batches(texts, rows)) for author, rows in texts.candidates.items()}
+    disputed = [(document.name, _Sample.of([document.text])) for document in texts.disputed]
+    for author, marks in _exclusive_marks(known).items():
+        yield from _marks_found(texts, author, {m: known[author].rate(m) for m in marks}, disputed)
+    for author, usual in _missing_characters(known).items():
+        if not any(texts.in_old_spelling[row] for row in texts.candidates[author]):  # it has no っ
+            yield _absence_found(author, usual, disputed)
+
+
+def _batches(texts: Inspection, rows: Rows) -> Iterator[str]:
+    batch_of = numbered(texts.corpus.work_of[rows]) % _BATCHES
+    for batch in rows_by(batch_of.tolist()).values():
+        yield "\n".join(texts.corpus[rows[place]].text for place in batch)
+
+
+def _count_marks(text: str) -> Counter[Mark]:
+    characters = Counter(text)
+    distinct = "".join(characters)
+    marks = Counter(
+        {Mark("character", each): characters[each] for each in _ALONE.findall(distinct)}
+    )
+    for kind in _CLASSES:
+        for member in _PATTERNS[kind].findall(distinct):
+            marks[Mark(kind)] += characters[member]
+    for kind, pattern in _PLACES.items():
+        marks.update(Mark(kind, character) for character in pattern.findall(text))
+    return marks
+
+
+def _exclusive_marks(known: Mapping[str, _Sample]) -> dict[str, list[Mark]]:
+    """For each candidate who has any, the marks that are theirs alone."""
+    users = defaultdict(list)
+    for author, sample in known.items():
+        for mark in sample.counts:
+            users[mark].append((sample.rate(mark), author))
+    total, exclusive = sum(sample.size for sample in known.values()), defaultdict(list)
+    for mark, rates in users.items():
+        (rate, author), (next_rate, _) = [*nlargest(2, rates), (0.0, "")][:2]
+        own = known[author]
+        would_show = rate * (total - own.size) / 1000 >= _LEAST_EXPECTED
+        if would_show and _stands_out(mark, own, next_rate, len(known) - 1):
+            exclusive[author].append(mark)
+    return exclusive
+
+
+def _stands_out(mark: Mark, own: _Sample, next_rate: float, n_rivals: int) -> bool:
+    """Whether the mark recurs across the author's works, far more often than in any rival's."""
+    rate, batches = own.rate(mark), own.batches_with[mark]
+    if own.counts[mark] < _LEAST_COUNT or batches < max(min(2, own.n_batches), own.n_batches / 2):
+        return False
+    if _is_everyday(mark):
+        well_tested = batches >= _EVERYDAY_BATCHES and n_rivals >= _EVERYDAY_RIVALS
+        return well_tested and rate >= max(_EVERYDAY_RATE, _EVERYDAY_TIMES * next_rate)
+    is_kanji = mark.kind == "character" and _KANJI.match(mark.character)
+    return rate >= max(_LEAST_RATE_OF_KANJI if is_kanji else _LEAST_RATE, _TIMES * next_rate)
+
+
+def _is_everyday(mark: Mark) -> bool:
+    """Kana, common punctuation, and the kanji of JIS level 1, which run from 亜 to 腕 in EUC-JP."""
+    if mark.kind != "character":
+        return False
+    is_common_kanji = b"\xb0\xa1" <= mark.character.encode("euc_jp", "ignore") <= b"\xcf\xd3"
+    is_kana = "ぁ" <= mark.character <= "ん" or "ァ" <= mark.character <= "ヴ"
+    return is_common_kanji or is_kana or mark.character in _EVERYDAY_PUNCTUATION
+
+
+def _missing_characters(known: Mapping[str, _Sample]) -> dict[str, dict[Mark, float]]:
+    """For each candidate, the characters that they alone lack, with the others' usual rates."""
+    missing: dict[str, dict[Mark, float]] = defaultdict(dict)
+    for mark in (Mark("character", character) for character in _INDISPENSABLE):
+        lowest, *others = sorted(known, key=lambda author: known[author].rate(mark))
+        usual = median(known[author].rate(mark) for author in others)
+        if _lacks(known[lowest], mark, usual) and not _lacks(known[others[0]], mark, usual):
+            missing[lowest][mark] = usual
+    return missing
+
+
+def _lacks(sample: _Sample, mark: Mark, usual: float, least_expected: int = _MISSED) -> bool:
+    expected = usual * sample.size / 1000
+    return expected >= least_expected and sample.counts[mark] <= expected / _EVERYDAY_TIMES
+
+
+def _marks_found(
+    texts: Inspection,
+    author: str,
+    rates: Mapping[Mark, float],
+    disputed: Sequence[tuple[str, _Sample]],
+) -> Iterator[Finding]:
+    """One finding for the marks that a disputed text has too, and one for the rest."""
+    marks = sorted(rates, key=rates.__getitem__, reverse=True)
+    holders = {m: [name for name, s in disputed if s.rate(m) >= rates[m] / _TIMES] for m in marks}
+    for is_shared in (True, False):
+        if listed := [mark for mark in marks if bool(holders[mark]) == is_shared][:_MOST_LISTED]:
+            sharing = tuple(dict.fromkeys(name for mark in listed for name in holders[mark]))
+            own = (texts.corpus[row].text for row in texts.candidates[author])
+            rated = [RatedMark(*mark, rates[mark]) for mark in listed]
+            details = {"author": author, "marks": rated, "example": _example(own, listed[0])}
+            yield Finding("source-mark", (author,), details, sharing if disputed else None)
+
+
+def _absence_found(
+    author: str, usual: Mapping[Mark, float], disputed: Sequence[tuple[str, _Sample]]
+) -> Finding:
+    lacking = tuple(
+        name
+        for name, sample in disputed
+        if any(_lacks(sample, mark, rate, _LEAST_COUNT) for mark, rate in usual.items())
+    )
+    details = {"author": author, "marks": [RatedMark(*mark, rate) for mark, rate in usual.items()]}
+    return Finding("missing-character", (author,), details, lacking if disputed else None)
+
+
+def _example(texts: Iterable[str], mark: Mark) -> str:
+    """The mark's first occurrence, with what stands around it."""
+    pattern = _PATTERNS.get(mark.kind) or re.compile(re.escape(mark.character))
+    matches = (match for text in texts for match in pattern.finditer(text))
+    first = next(match for match in matches if mark.character in ("", match[0]))
+    return " ".join(first.string[max(0, first.start() - _CONTEXT) : first.end() + _CONTEXT].split())

@@ -1,0 +1,157 @@
+"""The repeats of an attribution, each compared with the first verdict."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from authorship.attribution.verdicts import Attribution, Attributions
+from authorship.evidence.robustness.altering import allowance
+from authorship.evidence.robustness.variations import Dispute, Variation
+from authorship.results import Result, plain
+
+KINDS = ("features", "classifier", "masking", "works")
+AGREEMENTS = ("same", "shifted", "contrary")  # from the best to the worst
+_UNJUDGED = ("short", "not-japanese")  # causes of a verdict that no style was weighed for
+
+
+@dataclass(frozen=True)
+class Check:
+    """One repeat of the attribution."""
+
+    kind: str  # one of KINDS
+    name: str
+    agreement: str  # one of AGREEMENTS
+    verdict: str
+    best: str
+    probability: float
+    accuracy: float | None  # of this method on held-out works of about the text's length
+    left_out: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How many of some repeats had each agreement."""
+
+    same: int
+    shifted: int
+    contrary: int
+
+    @classmethod
+    def of(cls, checks: Sequence[Check]) -> "Tally":
+        return cls(*(sum(check.agreement == each for check in checks) for each in AGREEMENTS))
+
+    @property
+    def total(self) -> int:
+        return self.same + self.shifted + self.contrary
+
+
+@dataclass(frozen=True)
+class CheckedText:
+    """A text's own attribution and every repeat of it; none, if it is too short or not Japanese.
+
+    Leaving one work out seldom changes anything, so those repeats are tallied apart from the
+    other methods, whose dissent they would drown.
+    """
+
+    attribution: Attribution
+    checks: tuple[Check, ...]
+
+    @property
+    def methods(self) -> Tally:
+        return Tally.of([check for check in self.checks if check.kind != "works"])
+
+    @property
+    def works(self) -> Tally:
+        return Tally.of(self.of_kind("works"))
+
+    @property
+    def dissent(self) -> list[Check]:
+        return [check for check in self.checks if check.agreement != "same"]
+
+    @property
+    def n_same_answer(self) -> int:
+        """How many other methods give the same answer. Under "none" it names no closest."""
+        if self.attribution.verdict != "none":
+            return self.methods.same
+        return sum(check.verdict == "none" for check in self.checks if check.kind != "works")
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether most of the other methods give another answer."""
+        return 2 * self.n_same_answer < self.methods.total
+
+    def of_kind(self, kind: str) -> list[Check]:
+        return [check for check in self.checks if check.kind == kind]
+
+    def count(self, agreement: str) -> int:
+        return sum(check.agreement == agreement for check in self.checks)
+
+
+@dataclass(frozen=True, repr=False)
+class Robustness(Result):
+    """Each text's verdict, with its repeats.
+
+    `grouped` says that the works were too many to be left out one by one. `allowance` is how many
+    characters of each known work the refitted models used, or None if they used all.
+    """
+
+    topic: ClassVar[str] = "robustness"
+
+    texts: tuple[CheckedText, ...]
+    grouped: bool
+    allowance: int | None
+    settings: dict[str, Any]
+
+    @property
+    def attributions(self) -> Attributions:
+        return Attributions([text.attribution for text in self.texts])
+
+    @property
+    def repeated(self) -> list[CheckedText]:
+        """The texts that have repeats."""
+        return [text for text in self.texts if text.checks]
+
+    def to_json(self) -> Any:
+        """As for `attribute`, with one more key for each text."""
+        return [plain(t.attribution) | {"robustness": plain(t.checks)} for t in self.texts]
+
+
+def check_verdicts(
+    dispute: Dispute, answers: Sequence[Attribution], n_jobs: int | None
+) -> Robustness:
+    """The robustness of the `answers` that the dispute's own model gave."""
+    known, names = dispute.known, dispute.known.names
+    repeats = dispute.repeats(n_jobs) if any(map(has_evidence, answers)) else []
+    texts = []
+    for row, answer in enumerate(answers):
+        tried = repeats if has_evidence(answer) else []
+        checks = (_check(answer, again[row], variation, names) for variation, again in tried)
+        texts.append(CheckedText(answer, tuple(checks)))
+    grouped = any(len(set(known.work_of[list(each.left_out)])) > 1 for each, _ in repeats)
+    return Robustness(tuple(texts), grouped, allowance(known), dict(dispute.model.settings))
+
+
+def has_evidence(answer: Attribution) -> bool:
+    """Whether the verdict rests on the text's style, so that there is something to test or show."""
+    return answer.cause not in _UNJUDGED
+
+
+def agreement(first: Attribution, again: Attribution) -> str:
+    if again.best != first.best:
+        return "contrary"
+    return "same" if again.verdict == first.verdict else "shifted"
+
+
+def _check(
+    first: Attribution, again: Attribution, variation: Variation, names: Sequence[str]
+) -> Check:
+    return Check(
+        kind=variation.kind,
+        name=variation.name,
+        agreement=agreement(first, again),
+        verdict=again.verdict,
+        best=again.best,
+        probability=again.probabilities[again.best],
+        accuracy=again.record.accuracy if again.record else None,
+        left_out=tuple(names[row] for row in variation.left_out),
+    )

@@ -1,0 +1,111 @@
+"""Habits as tables: each author's keywords and rules."""
+
+from collections.abc import Iterator
+
+from authorship.evidence.explain.habits import AuthorHabits, Habits
+from authorship.evidence.explain.rules import Rule
+from authorship.evidence.wording import describe_column
+from authorship.messages import say
+from authorship.results import Cell, Table
+
+_COLUMNS = (
+    "author",
+    "kind",
+    "habit",
+    "works",
+    "zeta",
+    "own",
+    "others",
+    "support",
+    "confidence",
+    "lift",
+)
+
+
+def tables(result: Habits) -> list[Table]:
+    tables_of = _work_tables if result.by_work else _author_tables
+    return [
+        Table(headline(result), [], [], [finding(result)]),
+        *(table for own in result.authors for table in tables_of(own)),
+        Table(say("explain.how-to-read"), [], [], reading_notes(result)),
+    ]
+
+
+def data(result: Habits) -> Table:
+    return Table(
+        say("habits.title"), _COLUMNS, [row for own in result.authors for row in _rows(own)]
+    )
+
+
+def headline(result: Habits) -> str:
+    key = "habits.headline-works" if result.by_work else "habits.headline"
+    return say(key, count=len(result.authors))
+
+
+def finding(result: Habits) -> str:
+    """The sentence under the headline."""
+    if result.by_work:
+        return say("habits.by-work")
+    if not (own := result.clearest):
+        return say("habits.none")
+    keyword = own.preferred[0]
+    shares = {"own": keyword.own_share, "others": keyword.other_share}
+    return say("habits.clearest", author=own.author, habit=keyword.description, **shares)
+
+
+def reading_notes(result: Habits) -> list[str]:
+    if result.by_work:
+        return [say("habits.works-note", length=result.passage_length)]
+    return [say("habits.keywords-note", length=result.passage_length), say("habits.rules-note")]
+
+
+def conditions(rule: Rule) -> str:
+    return say("habits.and").join(str(describe_column(habit)) for habit in rule.habits)
+
+
+def _work_tables(own: AuthorHabits) -> Iterator[Table]:
+    keywords = [
+        (str(k.description), k.zeta, k.own_share, k.other_share, str(k.quotation or ""))
+        for k in own.preferred + own.avoided
+    ]
+    yield Table(own.author, _headings("habit zeta this-work other-works example"), keywords)
+
+
+def _author_tables(own: AuthorHabits) -> Iterator[Table]:
+    keywords = [
+        (str(k.description), k.zeta, k.own_share, k.other_share, k.works, str(k.quotation or ""))
+        for k in own.preferred + own.avoided
+    ]
+    headings = _headings("habit zeta own others works example")
+    notes = [say("habits.topic-or-habit")] if own.works == 1 else []
+    yield Table(
+        say("habits.keywords-of", author=own.author, works=own.works), headings, keywords, notes
+    )
+    rules = [(conditions(r), r.support, r.confidence, r.lift, r.works) for r in own.rules]
+    headings, notes = (
+        _headings("rule support confidence lift works"),
+        [] if rules else [say("habits.no-rules")],
+    )
+    yield Table(say("habits.rules-of", author=own.author), headings, rules, notes)
+
+
+def _rows(own: AuthorHabits) -> Iterator[tuple[Cell, ...]]:
+    blank = None, None, None
+    for kind, keywords in ("preferred", own.preferred), ("avoided", own.avoided):
+        for k in keywords:
+            yield own.author, kind, k.feature, k.works, k.zeta, k.own_share, k.other_share, *blank
+    for r in own.rules:
+        yield (
+            own.author,
+            "rule",
+            " & ".join(r.habits),
+            r.works,
+            *blank,
+            r.support,
+            r.confidence,
+            r.lift,
+        )
+
+
+def _headings(names: str) -> list[str]:
+    return [say(f"habits.heading.{name}") for name in names.split()]
