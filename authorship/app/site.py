@@ -12,7 +12,8 @@ from authorship.app.state import State, state
 from authorship.app.views import adding, answers, aozora, asking, cases, home, texts
 from authorship.app.views.navigation import referrer
 from authorship.app.workers import as_user_error
-from authorship.messages import LANGUAGES, Message, current_language, say, speaking
+from authorship.errors import AuthorshipError
+from authorship.messages import LANGUAGES, current_language, say, speaking
 from authorship.results import printable
 
 _HEADERS = {
@@ -54,19 +55,19 @@ def _begin() -> None:
 def _finish(response: Response) -> Response:
     for name, value in _HEADERS.items():
         response.headers.setdefault(name, value)
-    response.call_on_close(state().workers.warm_up)  # after the first page, which it would delay
+    if "case" in g:  # a worker that started any sooner would slow the first page
+        response.call_on_close(state().workers.warm_up)
     return response
 
 
 def _failed(error: Exception) -> ResponseReturnValue:
     """A form's mistake is shown on the page that it came from; anything else gets a page."""
     if isinstance(error, HTTPException):
-        notice, status = Notice("error", Message("app.error.no-page")), error.code or 400
+        cause, status = AuthorshipError("app.error.no-page"), error.code or 400
     else:
-        notice, status = Notice("error", as_user_error(error)), 400
+        cause, status = as_user_error(error), 400
     if request.accept_mimetypes.best == "application/json":
-        return {"error": str(notice.text)}, status
+        return {"error": str(cause)}, status
     if request.method == "POST" and status == 400:
-        return redirect(state().notices.attach(referrer(), notice), 303)
-    g.notice = notice
-    return render_template("failed.html"), status
+        return redirect(state().notices.attach(referrer(), Notice("error", cause)), 303)
+    return render_template("failed.html", message=cause), status
