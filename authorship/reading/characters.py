@@ -16,10 +16,17 @@ _INVISIBLE = (
 )
 _HALF_WIDTH_KANA = _span("｡", "ﾟ")  # ｶﾞ､ → ガ、
 _RADICALS = _span("\u2f00", "\u2fd5")  # ⼈ → 人, as copied from a PDF
+# More of what a PDF holds in place of ordinary characters. NFKC leaves these, or gives other forms.
+_FURTHER_RADICALS = "⼾戸 ⿊黒 ⾭青 ⺟母 ⺠民 ⻁虎 ⻄西 ⻆角 ⻑長 ⻘青 ⻝食 ⻣骨 ⻤鬼 ⻨麦 ⻩黄 ⻫斉 ⻭歯 ⻯竜 ⻱龜 ⻲亀"
+_VERTICAL_FORMS = (
+    "︐， ︑、 ︒。 ︓： ︔； ︕！ ︖？ ︗〖 ︘〗 ︙… ︰‥ ︱― ︲– ︵（ ︶） ︷｛ ︸｝ ︹〔 ︺〕 ︻【 ︼】 "
+    "︽《 ︾》 ︿〈 ﹀〉 ﹁「 ﹂」 ﹃『 ﹄』 ﹇［ ﹈］"
+)
 _PLAIN_FORMS = {
     **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
     **dict.fromkeys("\xa0\u202f\u205f" + _span("\u2000", "\u200a"), " "),
     **{odd: unicodedata.normalize("NFKC", odd) for odd in _HALF_WIDTH_KANA + _RADICALS},
+    **{pair[0]: pair[1] for pair in f"{_FURTHER_RADICALS} {_VERTICAL_FORMS}".split()},
     # One JIS character, which EUC-JP or macOS decodes as the first and Windows as the second.
     **dict(zip("〜‖−—¢£¬", "～∥－―￠￡￢", strict=True)),
     "𠮟": "叱",

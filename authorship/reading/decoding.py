@@ -1,35 +1,56 @@
 """Bytes to characters."""
 
+import re
+from contextlib import suppress
+
 from charset_normalizer import from_bytes
 
 from authorship.errors import InputError, OptionError
+from authorship.reading.cp50221 import decode_cp50221
 
-_ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp", "iso2022_jp"]
+_DETECTED = ["utf_8", "utf_16", "cp932", "euc_jp", "euc_jis_2004"]
+_UNDETECTED = ["utf_16_le", "utf_16_be", "shift_jis_2004"]
+_JIS_NAME = re.compile("cp5022[01]|iso[-_]?2022[-_]?jp", re.I)
+_JIS_ESCAPE = re.compile(rb"\x1b(?:\$[@B(]|\(I)")
+_HIRAGANA = re.compile("[ぁ-ん]")
+_BINARY = re.compile("[\x00-\x08]")
+_SAMPLE = 2_000
 
 
-def decode(data: bytes, name: str, encoding: str | None = None) -> str:
-    """The characters of the file `name`, in the given encoding or else the detected one."""
+def decode(data: bytes, path: str, encoding: str | None = None) -> str:
+    """The characters of the file at `path`, in the given encoding or else the detected one."""
     if encoding is not None:
-        return _decode_as(data, name, encoding)
+        return _decode_as(data, path, encoding)
+    if data.isascii() and _JIS_ESCAPE.search(data):
+        return _decode_as(data, path, "cp50221")
     # The default threshold takes 7% of Aozora Bunko's files for noise.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10.0).best()
-    if match is None:
-        raise InputError(
-            f"Cannot decode {name}: it is not whole text in UTF-8, UTF-16, Shift_JIS, EUC-JP or "
-            "ISO-2022-JP. Save it again as UTF-8, or name its encoding with --encoding."
-        )
-    return str(match)
+    match = from_bytes(data, cp_isolation=_DETECTED, threshold=10.0).best()
+    if match is None or _is_noise(text := str(match)):
+        raise _undecodable(data, path)
+    return text
 
 
-def _decode_as(data: bytes, name: str, encoding: str) -> str:
+def _decode_as(data: bytes, path: str, encoding: str) -> str:
     try:
-        return data.decode(encoding)
+        return decode_cp50221(data) if _JIS_NAME.fullmatch(encoding) else data.decode(encoding)
     except UnicodeError as error:
-        raise InputError(
-            f"Cannot decode {name} as {encoding}. Name another encoding with --encoding "
-            "(cp932 is Windows' Shift_JIS), or leave the option out to have it detected."
-        ) from error
+        raise InputError("reading.wrong-encoding", path=path, encoding=encoding) from error
     except (LookupError, ValueError) as error:
-        raise OptionError(
-            f"Unknown encoding {encoding!r}. Give one such as {', '.join(_ENCODINGS)}."
-        ) from error
+        raise OptionError("reading.unknown-encoding", encoding=encoding, valid=_DETECTED) from error
+
+
+def _is_noise(text: str) -> bool:
+    """Binary data, or UTF-16 taken for another encoding: 、 is 01 30 there, and a space 20 00."""
+    sample = text[:_SAMPLE]
+    controls = len(_BINARY.findall(sample))
+    return 100 * controls > len(sample) > 10 * len(_HIRAGANA.findall(sample))
+
+
+def _undecodable(data: bytes, path: str) -> InputError:
+    """The error names an encoding in which the bytes are Japanese, if there is one."""
+    for encoding in _UNDETECTED:
+        with suppress(UnicodeError):
+            sample = data.decode(encoding)[:_SAMPLE]
+            if 10 * len(_HIRAGANA.findall(sample)) > len(sample):
+                return InputError("reading.undetected-encoding", path=path, encoding=encoding)
+    return InputError("reading.undecodable", path=path)

@@ -1,78 +1,121 @@
-"""Reading single texts, whose authors are not known."""
+"""Reading the texts that are asked about, whose authors are not known."""
 
 import os
 import sys
-import warnings
 from collections.abc import Iterable, Sequence
-from hashlib import sha256
+from dataclasses import replace
 from pathlib import Path
 
-from authorship.errors import InputError
+from authorship.errors import InputError, unknown_name
 from authorship.files import StrPath
+from authorship.messages import say
+from authorship.reading.contents import no_texts, read_each, warn_of, without_stray_tables
 from authorship.reading.document import Document, Skipped
-from authorship.reading.names import TABLE_SUFFIXES, suffix_of
-from authorship.reading.prose import extract_prose
-from authorship.reading.sources import Source, find_sources, read_stream
+from authorship.reading.file import Columns, ReadingOptions
+from authorship.reading.names import suffix_of
+from authorship.reading.sources import Source, at_home, find_sources, read_stream
 
-_STANDARD_INPUT = "standard input"
+_SENDERS_NAMED = 10
 
 
 def read_text(path: StrPath, *, encoding: str | None = None) -> str:
-    """The clean prose of one file, of a zip that holds one, or of standard input ("-")."""
+    """Read one text as clean prose, without ruby, notes, markup or quoted mail.
+
+    Parameters
+    ----------
+    path : str or Path
+        A file, a zip that holds one, or "-" for standard input. A table, mailbox or chat that holds
+        several texts is refused: `read_texts` reads those.
+    encoding : str, optional
+        The file's encoding, where it is not detected.
+
+    Returns
+    -------
+    str
+
+    Examples
+    --------
+    >>> from pathlib import Path
+    >>> _ = Path("ruby.txt").write_bytes("｜吾輩《わがはい》は猫である。".encode("cp932"))
+    >>> authorship.read_text("ruby.txt")
+    '吾輩は猫である。'
+    """
     if Path(path).is_dir() and os.fspath(path):
-        raise InputError(f"{path} is a folder. Give one of the files in it.")
-    documents = read_disputed([path], encoding=encoding)
-    if len(documents) > 1:
-        raise InputError(f"{path} holds {len(documents)} texts. Unpack it, and give one of them.")
-    return documents[0].text
+        raise InputError("reading.is-folder", path=str(path))
+    return only_document(read_disputed([path], encoding=encoding), path).text
 
 
 def read_disputed(
-    paths: StrPath | Iterable[StrPath], *, encoding: str | None = None
+    paths: StrPath | Iterable[StrPath],
+    *,
+    encoding: str | None = None,
+    text_column: str | None = None,
+    author_column: str | None = None,
+    name_column: str | None = None,
+    sender: str | None = None,
+    skip_damaged: bool = False,
 ) -> list[Document]:
-    """The texts in these files, folders and zips, in the order given; "-" is standard input."""
+    """The texts in these files, folders and zips, in the order given; "-" is standard input.
+
+    Each row, mail or message is a text, with the author that its file states. With `sender`, only
+    that person's are kept.
+    """
+    columns = Columns(text_column, author_column, name_column)
+    options = ReadingOptions(encoding, columns, skip_damaged)
     given = [paths] if isinstance(paths, str | os.PathLike) else paths
-    return [
-        read_document(source, name, encoding)
-        for path in given
-        for name, source in _named_sources(os.fspath(path))
-    ]
+    documents = [each for path in given for each in _read_path(os.fspath(path), options)]
+    return documents if sender is None else _sent_by(sender, documents)
 
 
-def read_document(source: Source, name: str, encoding: str | None) -> Document:
-    """One source as a document that has no author yet."""
-    data = source.read()
-    text, metadata = extract_prose(data, source.location, encoding)
-    return Document(text, "", name, name, sha256(data).hexdigest(), metadata)
+def only_document(documents: Sequence[Document], path: object) -> Document:
+    """The one text that was read from `path`."""
+    check_one_sender(documents, path)
+    if len(documents) > 1:
+        raise InputError("reading.several-texts", path=str(path), count=len(documents))
+    return documents[0]
 
 
-def split_tables(sources: Sequence[Source]) -> tuple[list[Source], list[Source]]:
-    """The texts, and the tables."""
-    tables = [source for source in sources if source.suffix in TABLE_SUFFIXES]
-    return [source for source in sources if source.suffix not in TABLE_SUFFIXES], tables
+def check_one_sender(documents: Sequence[Document], path: object) -> None:
+    """Refuse to take several people's messages for one person's."""
+    if len(senders := _senders(documents)) > 1:
+        named = senders[:_SENDERS_NAMED] + ["…"] * (len(senders) > _SENDERS_NAMED)
+        raise InputError("reading.several-senders", path=str(path), senders=named)
 
 
-def warn_of(skipped: Iterable[Skipped]) -> None:
-    for file in skipped:
-        warnings.warn(str(file), stacklevel=3)
+def _senders(documents: Sequence[Document]) -> list[str]:
+    return list(dict.fromkeys(each.author for each in documents if each.author))
 
 
-def _named_sources(path: str) -> list[tuple[str, Source]]:
+def _sent_by(sender: str, documents: list[Document]) -> list[Document]:
+    if not (senders := _senders(documents)):
+        raise InputError("reading.no-senders", sender=sender)
+    if sender not in senders:
+        raise unknown_name("reading.sender", sender, senders)
+    return [each for each in documents if each.author == sender]
+
+
+def _read_path(path: str, options: ReadingOptions) -> list[Document]:
+    sources, skipped = _named_sources(path)
+    files = read_each(sources, options)
+    skipped += [each for file in files for each in file.skipped]
+    if not (documents := [each for file in files for each in file.documents]):
+        raise no_texts(path, skipped, "reading.formats")
+    warn_of(skipped)
+    return documents
+
+
+def _named_sources(path: str) -> tuple[list[Source], list[Skipped]]:
+    """The files at `path` and those left out, named as the user would type them."""
     if path == "-":
-        return [(path, Source(path, (path,), _STANDARD_INPUT, _read_standard_input))]
-    sources, skipped = find_sources(path)
-    is_folder = Path(path).is_dir()
-    if not is_folder and suffix_of(path) != ".zip":
-        return [(path, sources[0])]
-    texts, tables = split_tables(sources)
-    if not texts:
-        raise InputError(f"{path} holds no texts. Put .txt, .md, .html or .docx files in it.")
-    skipped += [Skipped(table.name, "it is a table, not a text") for table in tables]
-    warn_of(Skipped(str(Path(path, name)), reason) for name, reason in skipped)
-    if len(texts) == 1 and not is_folder:
-        return [(path, texts[0])]
-    return [(str(Path(path, source.name)), source) for source in texts]
+        return [Source(path, (path,), say("reading.standard-input"), _read_standard_input)], []
+    found, unread = find_sources(path)
+    sources, tables = without_stray_tables(found)
+    skipped = [Skipped(str(Path(path, name)), reason) for name, reason in unread + tables]
+    is_archive = suffix_of(path) == ".zip" and len(sources) > 1
+    if not is_archive and not at_home(path).is_dir():
+        return [replace(source, name=path) for source in sources], skipped
+    return [replace(source, name=str(Path(path, source.name))) for source in sources], skipped
 
 
 def _read_standard_input() -> bytes:
-    return read_stream(sys.stdin.buffer, _STANDARD_INPUT)
+    return read_stream(sys.stdin.buffer, say("reading.standard-input"))

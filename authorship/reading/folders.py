@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from authorship.reading.names import is_numbered
 
@@ -15,7 +15,18 @@ _CATEGORY = re.compile(
     "|論文|記事|講演|翻訳|ブログ|メール|その他|作品|本文|初期|前期|中期|後期|晩年|明治|大正|昭和|平成|令和"
     r"|[新旧]字[新旧]仮名|(?:1[89]|20)\d\d(?:年代?|s)?"
     "|(?:novel|essay|poem|play|letter|article|paper|post|blog|e?mail|text|txt|doc|work|other)s?"
+    "|受信(?:トレイ|箱)?|送信済み?(?:トレイ|アイテム|メール)?|inbox|sent(?: items| mail)?"
     "|(?:short[ _-]?)?stories|(?:non-?)?fiction|poetry|diary|early|late|misc|raw|train|test",
+    re.I,
+)
+
+
+# What else begins the names of texts that have no author: 第3回, 2020-03, 社説, column.
+_NOT_A_PERSON = re.compile(
+    r"第.{1,6}[章回話部巻号]|(?:1[89]|20)\d\d[-.年]?\d\d?(?:[-.月]?\d\d?)?[月日]?|(?:明治|大正|昭和|平成|令和)\d+年?"
+    "|(?:コラム|社説|文章|文書|資料|原稿|下書き|投稿|作文|テキスト|サンプル|無署名|匿名|不明|無題"
+    "|(?:column|editorial|chapter|ch|part|vol|no|file|document|sample|draft|message|msg|tweet|re|fwd?"
+    r"|page|scan|img|data|unknown|anon|anonymous|disputed|untitled)s?)[ -]?\d*",
     re.I,
 )
 
@@ -29,6 +40,22 @@ def author_in_name(stem: str) -> str | None:
 def leads_to_author(place: Place) -> bool:
     """Whether a text's author can be told: by a folder, its name, or an Aozora header."""
     return len(place) > 1 or _AUTHOR_AND_TITLE.match(place[0]) is not None
+
+
+def is_category(name: str) -> bool:
+    """Whether the name is that of a genre, a period or a mailbox: 随筆, 2020, Inbox."""
+    return _CATEGORY.fullmatch(name) is not None
+
+
+def could_be_authors(names: Collection[str]) -> bool:
+    """Whether most of these names of folders, or beginnings of file names, could be people's."""
+    others = sum(is_category(name) or bool(_NOT_A_PERSON.fullmatch(name)) for name in names)
+    return 2 * others < len(names)
+
+
+def is_serial_name(stem: str) -> bool:
+    """Whether only a number follows the first _, as in spring_01."""
+    return re.fullmatch(r"[^_＿]*[_＿][\d_.-]+", stem) is not None
 
 
 def work_folders(places: Sequence[Place]) -> list[Place]:
@@ -58,7 +85,7 @@ def _categories(places: Sequence[Place]) -> set[Place]:
     return {
         folder
         for folder, names in contents.items()
-        if _CATEGORY.fullmatch(folder[-1])
+        if is_category(folder[-1])
         or (len(authors[folder[-1]]) > 1 and not _are_chapters(folder[-1], names))
     }
 

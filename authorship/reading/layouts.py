@@ -1,47 +1,85 @@
 """Reading a corpus, however it is laid out."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from authorship.errors import InputError
 from authorship.files import StrPath
-from authorship.progress import track
-from authorship.reading.document import Document, Skipped
-from authorship.reading.documents import read_document, split_tables, warn_of
-from authorship.reading.folders import author_in_name, leads_to_author, work_folders
-from authorship.reading.names import suffix_of
+from authorship.reading.authors import assign_authors
+from authorship.reading.contents import no_texts, read_each, warn_of, without_stray_tables
+from authorship.reading.document import Document, Skipped, skip
+from authorship.reading.file import Columns, Entry, ReadingOptions
+from authorship.reading.folders import leads_to_author
+from authorship.reading.names import natural_order, suffix_of
 from authorship.reading.sources import Source, find_sources
 
-_LAYOUTS = (
-    "Give a folder with one folder of texts per author, a folder of files named "
-    "author_title.txt, a zip of either, or a table with author and text columns."
-)
+
+def read_texts(
+    path: StrPath,
+    *,
+    encoding: str | None = None,
+    text_column: str | None = None,
+    name_column: str | None = None,
+) -> list[Document]:
+    """Read texts whose authors are not known, as clean prose.
+
+    Parameters
+    ----------
+    path : str or Path
+        A file, a folder, a zip, a table with one text to a row, or an export of mail or chat.
+    encoding : str, optional
+        The files' encoding, where it is not detected.
+    text_column, name_column : str, optional
+        The headers of a table's columns of texts and of their names, where they are not the usual.
+
+    Returns
+    -------
+    list of Document
+        In natural order. Names of files and folders are never taken for authors, so `author` is ""
+        unless an author column or a sender states it. Whatever was left out is warned of.
+
+    Examples
+    --------
+    >>> texts = authorship.read_texts("corpora/sample/known")
+    >>> len(texts), texts[0].author
+    (15, '')
+    """
+    sources, skipped = _find_texts(path)
+    files = read_each(sources, ReadingOptions(encoding, Columns(text_column, name=name_column)))
+    entries: list[Entry] = [each for file in files for each in (*file.documents, *file.skipped)]
+    return _sort_out([*skipped, *entries], path, "reading.formats")[0]
 
 
 def read_documents(
-    path: StrPath, *, encoding: str | None = None, anonymous: bool = False
+    path: StrPath,
+    *,
+    encoding: str | None = None,
+    text_column: str | None = None,
+    author_column: str | None = None,
+    name_column: str | None = None,
+    work_column: str | None = None,
+    anonymous: bool = False,
+    skip_damaged: bool = False,
 ) -> tuple[list[Document], list[Skipped]]:
     """The texts at `path` with their authors and declared works, and what was left out.
 
     With `anonymous`, a path that names no authors is read too, and its texts have the author "".
+    With `skip_damaged`, a file that cannot be read is left out, and does not stop the others.
     """
-    sources, skipped = find_sources(path)
-    if (
-        anonymous
-        and not any(leads_to_author(each.place) for each in sources)
-        and not split_tables(sources)[1]
-    ):
-        return _read_all(sources, encoding), skipped
-    found = list(_read_sources(_unwrap(sources, path), path, encoding))
-    documents = [item for item in found if isinstance(item, Document)]
-    skipped += [item for item in found if isinstance(item, Skipped)]
-    if not documents:
-        example = f" {skipped[0]}" if skipped else ""
-        raise InputError(f"{path} holds no texts.{example} {_LAYOUTS}")
-    warn_of(skipped)
-    return _name_apart(documents), skipped
+    columns = Columns(text_column, author_column, name_column, work_column)
+    sources, skipped = _find_texts(path, skip_damaged)
+    files = read_each(_unwrap(sources, path), ReadingOptions(encoding, columns, skip_damaged))
+    skipped += [each for file in files for each in file.skipped]
+    entries = assign_authors([file for file in files if file.documents], str(path), anonymous)
+    advice = "reading.formats" if anonymous else "reading.layouts"
+    return _sort_out([*skipped, *entries], path, advice)
+
+
+def _find_texts(path: StrPath, skip_damaged: bool = False) -> tuple[list[Source], list[Skipped]]:
+    found, skipped = find_sources(path, skip_damaged)
+    sources, tables = without_stray_tables(found)
+    return sources, skipped + tables
 
 
 def _unwrap(sources: list[Source], path: StrPath) -> list[Source]:
@@ -56,72 +94,21 @@ def _unwrap(sources: list[Source], path: StrPath) -> list[Source]:
     return sources
 
 
-def _read_sources(
-    sources: list[Source], path: StrPath, encoding: str | None
-) -> Iterator[Document | Skipped]:
-    texts, tables = split_tables(sources)
-    if tables and not texts:
-        from authorship.reading.tables import read_table
-
-        for table in tables:
-            yield from read_table(table, encoding)
-        return
-    for table in tables:
-        yield Skipped(table.name, "a table among texts is not read; give its own path to read it")
-    nested = [source for source in texts if len(source.place) > 1]
-    loose = [source for source in texts if len(source.place) == 1]
-    if nested and len(nested) >= sum(bool(author_in_name(each.place[0])) for each in loose):
-        yield from (Skipped(each.name, "it lies outside the authors' folders") for each in loose)
-        found = _read_nested(nested, encoding)
-    else:
-        yield from (Skipped(each.name, "it lies in a folder of a flat corpus") for each in nested)
-        found = _read_flat(loose, path, encoding)
-    yield from map(_if_usable, found)
-
-
-def _read_all(sources: Sequence[Source], encoding: str | None) -> list[Document]:
-    steps = track(sources, "Reading", len(sources))
-    return [read_document(source, source.name, encoding) for source in steps]
-
-
-def _read_nested(sources: list[Source], encoding: str | None) -> list[Document]:
-    works = work_folders([source.place for source in sources])
-    return [
-        replace(document, author=work[0], work="/".join(work))
-        for document, work in zip(_read_all(sources, encoding), works, strict=True)
+def _sort_out(
+    entries: Iterable[Entry], path: StrPath, advice: str
+) -> tuple[list[Document], list[Skipped]]:
+    """The documents that hold prose, of which there must be one, and the rest, with a warning."""
+    found = [
+        skip(each.name, "no-prose") if isinstance(each, Document) and not each.text else each
+        for each in entries
     ]
-
-
-def _read_flat(sources: list[Source], path: StrPath, encoding: str | None) -> list[Document]:
-    documents = _read_all(sources, encoding)
-    named = [author_in_name(source.place[0]) or "" for source in sources]
-    credited = [document.metadata.get("author", "") for document in documents]
-    authors = _flat_authors(named, credited)
-    if 2 * authors.count("") > len(authors):
-        example = sources[authors.index("")].name
-        raise InputError(f"Cannot tell who wrote {example} in {path}. {_LAYOUTS}")
-    return [
-        replace(document, author=author, work=source.place[0])
-        for document, author, source in zip(documents, authors, sources, strict=True)
-    ]
-
-
-def _flat_authors(named: list[str], credited: list[str]) -> list[str]:
-    """The authors in the files' names, unless their Aozora headers know better.
-
-    They do where more files have one than have an author in their name, as straight from Aozora
-    Bunko, and where all name one author: then the _ is part of a title.
-    """
-    one_author = all(credited) and len(set(credited)) == 1
-    return credited if one_author or credited.count("") < named.count("") else named
-
-
-def _if_usable(document: Document) -> Document | Skipped:
-    if not document.text:
-        return Skipped(document.name, "it holds no prose")
-    if not document.author:
-        return Skipped(document.name, "its name gives no author; rename it author_title")
-    return document
+    documents = [each for each in found if isinstance(each, Document)]
+    skipped = [each for each in found if isinstance(each, Skipped)]
+    skipped.sort(key=lambda each: natural_order(each.name))
+    if not documents:
+        raise no_texts(path, skipped, advice)
+    warn_of(skipped)
+    return _name_apart(documents), skipped
 
 
 def _name_apart(documents: list[Document]) -> list[Document]:
@@ -133,8 +120,3 @@ def _name_apart(documents: list[Document]) -> list[Document]:
         copy = seen[document.name]
         named.append(replace(document, name=f"{document.name} #{copy}") if copy > 1 else document)
     return named
-
-
-def read_texts(path: StrPath, *, encoding: str | None = None) -> list[Document]:
-    """The documents of a folder, zip or table that names no authors."""
-    return read_documents(path, encoding=encoding, anonymous=True)[0]

@@ -1,12 +1,27 @@
 """File names: reading them, ordering them, and knowing those that hold no text."""
 
 import re
-from pathlib import PurePosixPath
+from posixpath import splitext
 
 from authorship.reading.characters import clean_characters
 
-TEXT_SUFFIXES = (".txt", ".text", ".md", ".markdown", ".html", ".htm", ".xhtml", ".docx")
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl")
+# For each suffix, its parser in formats/.
+_TEXT_FORMATS = {
+    **dict.fromkeys([".txt", ".text"], "plain"),
+    **dict.fromkeys([".md", ".markdown"], "markdown"),
+    **dict.fromkeys([".html", ".htm", ".xhtml"], "html"),
+    **dict.fromkeys([".xml", ".tei"], "tei"),
+    **dict.fromkeys([".mbox", ".mbx"], "mailbox"),
+    **{".eml": "mail", ".docx": "word", ".epub": "epub", ".pdf": "pdf"},
+}
+_TABLE_FORMATS = {
+    ".csv": "separated",
+    ".tsv": "separated",
+    ".xlsx": "excel",
+    ".jsonl": "json_lines",
+}
+FORMATS = _TEXT_FORMATS | _TABLE_FORMATS
+TEXT_SUFFIXES, TABLE_SUFFIXES = tuple(_TEXT_FORMATS), tuple(_TABLE_FORMATS)
 
 _CLUTTER = re.compile(r"\.DS_Store$|__MACOSX$|Thumbs\.db$|desktop\.ini$|~\$|\._|\.~lock", re.I)
 _KANJI_DIGITS = {digit: value for value, digit in enumerate("〇一二三四五六七八九")}
@@ -26,7 +41,7 @@ def readable_name(raw: bytes) -> str:
 
 
 def suffix_of(name: str) -> str:
-    return PurePosixPath(name).suffix.lower()
+    return splitext(name)[1].lower()
 
 
 def is_clutter(name: str) -> bool:

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
+from posixpath import splitext
 from typing import IO
 
 from authorship.errors import InputError
 from authorship.files import StrPath
-from authorship.reading.document import Skipped
+from authorship.reading.document import Skipped, skip, skip_damaged_file
 from authorship.reading.limits import ARCHIVE_BYTES, ARCHIVE_DEPTH, FILE_BYTES, MEGABYTE, check_size
 from authorship.reading.names import (
     TABLE_SUFFIXES,
@@ -36,21 +37,32 @@ class Source:
         return suffix_of(self.name)
 
 
-def find_sources(path: StrPath) -> tuple[list[Source], list[Skipped]]:
-    """The texts and tables at `path` in natural order, and every other file with a reason."""
-    root = Path(path).expanduser() if os.fspath(path).startswith("~/") else Path(path)
+def find_sources(path: StrPath, skip_damaged: bool = False) -> tuple[list[Source], list[Skipped]]:
+    """The texts and tables at `path` in natural order, and every other file with a reason.
+
+    With `skip_damaged`, a zip inside `path` that cannot be opened is one of those other files.
+    """
+    root = at_home(path)
     with _reading(path):
         if not os.fspath(path) or not root.exists():
-            raise InputError(f"There is no file or folder {os.fspath(path)!r}. Check the path.")
+            raise InputError("reading.no-path", path=os.fspath(path))
         if root.is_dir():
-            found = list(_walk(root, (), frozenset()))
+            found = list(_walk(root, (), frozenset(), skip_damaged))
         elif suffix_of(root.name) == ".zip":
-            found = list(_Unpacking().members(root, Source("", (), str(root), bytes), 1))
+            found = list(
+                _Unpacking(skip_damaged).members(root, Source("", (), str(root), bytes), 1)
+            )
         else:
             found = [_file(root, (readable_name(os.fsencode(root.name)),))]
     sources = [item for item in found if isinstance(item, Source)]
     sources.sort(key=lambda source: [natural_order(part) for part in source.place])
-    return sources, sorted(item for item in found if isinstance(item, Skipped))
+    skipped = (item for item in found if isinstance(item, Skipped))
+    return sources, sorted(skipped, key=lambda file: file.name)
+
+
+def at_home(path: StrPath) -> Path:
+    """The path, with ~/ expanded."""
+    return Path(path).expanduser() if os.fspath(path).startswith("~/") else Path(path)
 
 
 def read_stream(stream: IO[bytes], name: str) -> bytes:
@@ -58,7 +70,7 @@ def read_stream(stream: IO[bytes], name: str) -> bytes:
     data = bytearray()
     while block := stream.read(MEGABYTE):
         data += block
-        check_size(name, len(data), FILE_BYTES, "one file")
+        check_size(name, len(data), FILE_BYTES, "file")
     return bytes(data)
 
 
@@ -67,10 +79,8 @@ def _reading(path: StrPath) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(
-            f"Cannot read {error.filename or path}: {error.strerror or error}. "
-            "Check the path and its permissions."
-        ) from error
+        name, problem = str(error.filename or path), error.strerror or str(error)
+        raise InputError("reading.cannot-read", path=name, problem=problem) from error
 
 
 def _file(path: Path, parts: tuple[str, ...]) -> Source:
@@ -78,28 +88,28 @@ def _file(path: Path, parts: tuple[str, ...]) -> Source:
 
 
 def _place(parts: tuple[str, ...]) -> tuple[str, ...]:
-    return (*parts[:-1], PurePosixPath(parts[-1]).stem)
+    return (*parts[:-1], splitext(parts[-1])[0])
 
 
 def read_file(path: Path) -> bytes:
     """A file's bytes, unless they pass the limit."""
     with _reading(path), path.open("rb") as file:
-        check_size(str(path), os.fstat(file.fileno()).st_size, FILE_BYTES, "one file")
+        check_size(str(path), os.fstat(file.fileno()).st_size, FILE_BYTES, "file")
         return read_stream(file, str(path))
 
 
 def _reason_to_skip(parts: tuple[str, ...], is_folder: bool = False) -> str | None:
     if any(part.startswith(".") for part in parts):
-        return "it is hidden"
-    if not is_folder and PurePosixPath(parts[-1]).stem.lower() in ("readme", "license", "licence"):
-        return "by its name it describes the texts; rename it if it is one of them"
+        return "hidden"
+    if not is_folder and splitext(parts[-1])[0].lower() in ("readme", "license", "licence"):
+        return "readme"
     if is_folder or suffix_of(parts[-1]) in (*TEXT_SUFFIXES, *TABLE_SUFFIXES, ".zip"):
         return None
-    return "only .txt, .md, .html, .docx, tables and zips are read; save it as one of them"
+    return "suffix"
 
 
 def _walk(
-    folder: Path, above: tuple[str, ...], seen: frozenset[Path]
+    folder: Path, above: tuple[str, ...], seen: frozenset[Path], skip_damaged: bool
 ) -> Iterator[Source | Skipped]:
     seen |= {folder.resolve()}
     for path in sorted(folder.iterdir()):
@@ -107,13 +117,13 @@ def _walk(
         if is_clutter(parts[-1]):
             continue
         if reason := _reason_to_skip(parts, path.is_dir()):
-            yield Skipped("/".join(parts), reason)
+            yield skip("/".join(parts), reason)
         elif path.is_dir() and path.resolve() not in seen:
-            yield from _walk(path, parts, seen)
+            yield from _walk(path, parts, seen, skip_damaged)
         elif not path.is_file():
-            yield Skipped("/".join(parts), "it is a broken or circular link, or a device")
+            yield skip("/".join(parts), "link")
         elif suffix_of(path.name) == ".zip":
-            yield from _Unpacking().as_folder(path, _file(path, parts), 1)
+            yield from _Unpacking(skip_damaged).as_folder(_file(path, parts), 1, path)
         else:
             yield _file(path, parts)
 
@@ -121,8 +131,8 @@ def _walk(
 class _Unpacking:
     """One zip and those inside it, which share one limit on their unpacked size."""
 
-    def __init__(self) -> None:
-        self.size = 0
+    def __init__(self, skip_damaged: bool) -> None:
+        self.size, self.skip_damaged = 0, skip_damaged
 
     def members(
         self, file: Path | bytes, archive: Source, depth: int
@@ -130,27 +140,32 @@ class _Unpacking:
         from authorship.reading.archives import list_members
 
         if depth > ARCHIVE_DEPTH:
-            raise InputError(f"{archive.location} lies within {ARCHIVE_DEPTH} zips. Unpack them.")
+            raise InputError("reading.nested-zips", path=archive.location, limit=ARCHIVE_DEPTH)
         members = list_members(file, archive.location)
         self.size += sum(member.size for member in members)
-        check_size(archive.location, self.size, ARCHIVE_BYTES, "an unpacked zip")
+        check_size(archive.location, self.size, ARCHIVE_BYTES, "archive")
         for parts, _, read in members:
             if any(map(is_clutter, parts)):
                 continue
             name = "/".join(filter(None, [archive.name, *parts]))
             source = Source(name, _place(parts), "/".join([archive.location, *parts]), read)
             if reason := _reason_to_skip(parts):
-                yield Skipped(name, reason)
+                yield skip(name, reason)
             elif source.suffix == ".zip":
-                yield from self.as_folder(read(), source, depth + 1)
+                yield from self.as_folder(source, depth + 1)
             else:
                 yield source
 
     def as_folder(
-        self, file: Path | bytes, archive: Source, depth: int
+        self, archive: Source, depth: int, on_disk: Path | None = None
     ) -> Iterator[Source | Skipped]:
         """A zip among other files is a folder of its name, or the one text that it holds."""
-        found = list(self.members(file, archive, depth))
+        try:
+            found = list(self.members(on_disk or archive.read(), archive, depth))
+        except InputError as error:
+            if not self.skip_damaged or self.size > ARCHIVE_BYTES:
+                raise
+            found = [skip_damaged_file(archive.name, error)]
         sources = [item for item in found if isinstance(item, Source)]
         wrapped = len({source.place[0] for source in sources}) == 1
         for source in sources:

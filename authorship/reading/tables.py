@@ -1,99 +1,131 @@
-"""A corpus kept as a table: one row per text, with its author."""
+"""Texts kept as a table, one to a row."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from hashlib import sha256
+from itertools import islice
 
 from authorship.errors import InputError
 from authorship.reading.characters import clean_characters
-from authorship.reading.document import Document, Skipped
+from authorship.reading.contents import warn
+from authorship.reading.document import skip
+from authorship.reading.file import Columns, Entry, File
+from authorship.reading.formats.posts import is_repost
 from authorship.reading.prose import clean_prose
-from authorship.reading.rows import HEADER_WITHIN, Row, Sheet, read_sheets
-from authorship.reading.sources import Source
+from authorship.reading.sheets import HEADER_WITHIN, Row, Sheet
 
 # For each column, its headers from the most to the least certain.
 _HEADERS = {
-    "author": ("author", "著者", "作者", "著者名", "作者名", "筆者", "書き手", "authors", "writer"),
-    "text": ("text", "本文", "テキスト", "文章", "texts", "body", "content"),
-    "title": ("title", "題名", "タイトル", "表題", "題"),
-    "work": ("work", "作品", "作品名"),
+    "author": "author 著者 作者 著者名 作者名 筆者 書き手 authors writer "
+    "sender 送信者 差出人 投稿者 発言者 speaker screen_name username user",
+    "text": "text 本文 テキスト 文章 texts body content "
+    "full_text tweet message 投稿内容 投稿 ツイート メッセージ 発言 内容",
+    "title": "title 題名 タイトル 表題 題",
+    "work": "work 作品 作品名",
+    "name": "name id",
 }
+_LONGEST_HEADING = 100
+_HEADINGS_NAMED = 12
+_USUAL = Columns()
 
 
-def read_table(source: Source, encoding: str | None) -> Iterator[Document | Skipped]:
-    """A document for each row that has an author and a text, and a reason for each other row."""
-    data = source.read()
-    sheets = read_sheets(data, source.location, encoding, lambda row: bool(_columns(row)))
-    headers = [_find_header(sheet.rows) for sheet in sheets]
+def read_table(file: File, sheets: Sequence[Sheet]) -> list[Entry]:
+    """A document for each row that has a text, and a reason for each other row or sheet."""
+    headers = [_find_header(sheet.rows, file.options.columns) for sheet in sheets]
     if all(header is None for header in headers):
-        raise InputError(
-            f"{source.location} has no header with both an author and a text column. "
-            "Name them author and text, or 著者 and 本文."
-        )
-    digest = sha256(data).hexdigest()
+        raise _no_text_column(file, sheets)
+    entries: list[Entry] = []
     for sheet, header in zip(sheets, headers, strict=True):
-        name = source.name + (f"/{sheet.name}" if len(sheets) > 1 else "")
+        name = file.name + (f"/{sheet.name}" if len(sheets) > 1 else "")
         if header is not None:
-            yield from _read_rows(sheet, header, name, digest)
-        elif sheet.rows:
-            yield Skipped(name, "this sheet has no author and text columns")
+            entries += _read_rows(file, sheet.rows[header:], name)
+        elif sheet.rows or sheet.is_hidden:
+            entries.append(skip(name, "hidden-sheet" if sheet.is_hidden else "sheet"))
+    return entries
+
+
+def find_columns(cells: Sequence[str], chosen: Columns = _USUAL) -> dict[str, int]:
+    """Where the author, text, title, work and name columns are, as far as these headers tell."""
+    headings = [_heading(cell) for cell in cells]
+    taken = _chosen_columns(headings, chosen)
+    usual = {
+        column: headings.index(header)
+        for column, headers in _HEADERS.items()
+        for header in reversed(headers.split())
+        if header in headings and headings.index(header) not in taken.values()
+    }
+    return usual | taken
+
+
+def header_rank(cells: Sequence[str], chosen: Columns) -> int:
+    """0 for a row that is no header, 1 for one with a text column, 2 if it has authors too."""
+    columns = find_columns(cells, chosen)
+    return ("text" in columns) * (1 + ("author" in columns))
 
 
 def _heading(cell: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", clean_characters(cell[:50])).casefold().split())
+    plain = unicodedata.normalize("NFKC", clean_characters(cell[:_LONGEST_HEADING]))
+    return "".join(plain.casefold().split())
 
 
-def find_columns(cells: Sequence[str]) -> dict[str, int]:
-    """Where the author, text, title and work columns are, as far as these headers name them."""
-    headings = [_heading(cell) for cell in cells]
-    return {
-        column: headings.index(header)
-        for column, headers in _HEADERS.items()
-        for header in reversed(headers)
-        if header in headings
+def _chosen_columns(headings: list[str], chosen: Columns) -> dict[str, int]:
+    wanted = {column: _heading(header) for column, header in chosen._asdict().items() if header}
+    return {column: headings.index(each) for column, each in wanted.items() if each in headings}
+
+
+def _find_header(rows: Sequence[Row], chosen: Columns) -> int | None:
+    ranks = [header_rank(row.cells, chosen) for row in islice(rows, HEADER_WITHIN)]
+    return ranks.index(max(ranks)) if any(ranks) else None
+
+
+def _no_text_column(file: File, sheets: Sequence[Sheet]) -> InputError:
+    rows = [row.cells for sheet in sheets for row in sheet.rows[:HEADER_WITHIN]]
+    widest = max(rows, key=lambda cells: sum(map(bool, cells)), default=[])
+    found = [_label(cell)[:20] for cell in widest if cell][:_HEADINGS_NAMED]
+    return InputError("reading.no-text-column", path=file.location, headers=found or ["–"])
+
+
+def _read_rows(file: File, rows: Sequence[Row], table: str) -> Iterator[Entry]:
+    header = rows[0].cells
+    columns = _checked_columns(header, file.options.columns, table)
+    others = {
+        at: label
+        for at, cell in enumerate(header)
+        if at not in (columns["text"], columns.get("author")) and (label := _label(cell))
     }
+    for number, cells in rows[1:]:
+        if len(cells) > len(header) and any(map(str.strip, cells[len(header) :])):
+            sizes = {"cells": len(cells), "columns": len(header)}
+            raise InputError("reading.extra-cells", path=table, row=number, **sizes)
+        if cells != header:  # as where two tables were joined
+            padded = cells + [""] * (len(header) - len(cells))
+            yield _entry(file, f"{table}:{number}", padded, columns, others)
 
 
-def _columns(cells: Sequence[str]) -> dict[str, int]:
-    """Where each column is, if this row is a header."""
-    columns = find_columns(cells)
-    return columns if {"author", "text"} <= columns.keys() else {}
+def _checked_columns(header: Sequence[str], chosen: Columns, table: str) -> dict[str, int]:
+    """One choice of columns serves the known and the disputed, so a table may lack a chosen one."""
+    columns, headings = find_columns(header, chosen), [_heading(cell) for cell in header]
+    for column, wanted in chosen._asdict().items():
+        if wanted and _heading(wanted) not in headings:
+            used = {"used": header[columns[column]]} if column in columns else {}
+            warn(f"reading.{'other' if used else 'absent'}-column", path=table, name=wanted, **used)
+    for column, at in columns.items():
+        if column != "name" and headings.count(headings[at]) > 1:
+            raise InputError("reading.repeated-column", path=table, header=header[at])
+    return columns
 
 
-def _find_header(rows: Sequence[Row]) -> int | None:
-    return next((at for at, row in enumerate(rows[:HEADER_WITHIN]) if _columns(row.cells)), None)
+def _label(cell: str) -> str:
+    return " ".join((cell if cell.isascii() and cell.isalnum() else clean_characters(cell)).split())
 
 
-def _read_rows(sheet: Sheet, header: int, table: str, digest: str) -> Iterator[Document | Skipped]:
-    headings = sheet.rows[header].cells
-    columns = _columns(headings)
-    _refuse_repeated_columns(headings, columns, table)
-    for number, cells in sheet.rows[header + 1 :]:
-        if any(cell.strip() for cell in cells[len(headings) :]):
-            raise InputError(
-                f"Row {number} of {table} has {len(cells)} cells, but its header has "
-                f"{len(headings)}. Put each text that holds a separator in double quotes."
-            )
-        if cells != headings:  # as where two tables were joined
-            values = {column: cells[at] for column, at in columns.items() if at < len(cells)}
-            yield _document(values, f"{table}:{number}", digest)
-
-
-def _refuse_repeated_columns(cells: Sequence[str], columns: dict[str, int], table: str) -> None:
-    headings = [_heading(cell) for cell in cells]
-    for at in columns.values():
-        if headings.count(headings[at]) > 1:
-            raise InputError(f"{table} has two columns named {cells[at]}. Rename one of them.")
-
-
-def _document(values: dict[str, str], row: str, digest: str) -> Document | Skipped:
-    author, title, work = (
-        " ".join(clean_characters(values.get(column, "")).split())
-        for column in ("author", "title", "work")
-    )
-    text, metadata = clean_prose(values.get("text", ""))
-    if not author or not text:
-        return Skipped(row, f"this row has no {'text' if author else 'author'}")
-    name = f"{row} {title or work}".strip()
-    metadata |= {"title": title} if title else {}
-    return Document(text, author, name, f"{author}/{work}" if work else name, digest, metadata)
+def _entry(
+    file: File, row: str, cells: list[str], columns: dict[str, int], others: dict[int, str]
+) -> Entry:
+    labels = {column: _label(cells[at]) for column, at in columns.items() if column != "text"}
+    author, title, work, name = (labels.get(key, "") for key in ("author", "title", "work", "name"))
+    metadata = {heading: value for at, heading in others.items() if (value := _label(cells[at]))}
+    extract = clean_prose(cells[columns["text"]], metadata | ({"title": title} if title else {}))
+    if not extract.text:
+        return skip(row, "repost" if is_repost(cells[columns["text"]]) else "no-text")
+    label = name if file.options.columns.name else title or work or name
+    return file.document(extract, f"{row} {label}".strip(), author, work and f"{author}/{work}")

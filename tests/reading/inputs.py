@@ -4,6 +4,9 @@ import random
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from authorship.reading.contents import parse_file
+from authorship.reading.file import File
+
 PROSE = (
     "　朝から雨が降っていた。私は窓を開けて、庭のガラス鉢を眺めた。\n"
     "「今日は三時～五時に出かけます」と姉が言った。"
@@ -58,3 +61,8 @@ def zipped(files):
         for name, content in files.items():
             archive.writestr(name, as_bytes(content))
     return buffer.getvalue()
+
+
+def extracted(content, name):
+    """The prose and metadata of a file of one text."""
+    return parse_file(File(as_bytes(content), name, name))

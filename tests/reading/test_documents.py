@@ -15,8 +15,7 @@ from hypothesis import strategies as st
 from authorship.errors import AuthorshipError, InputError, OptionError
 from authorship.reading import limits
 from authorship.reading.documents import read_disputed, read_text
-from authorship.reading.prose import extract_prose
-from tests.reading.inputs import PROSE, aozora, write, zipped
+from tests.reading.inputs import PROSE, aozora, extracted, write, zipped
 
 
 @pytest.fixture
@@ -64,9 +63,9 @@ def test_a_named_encoding_is_used_or_refused(read):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.pdf", b"%PDF-1.7 text", "a PDF"),
+        ("a.doc", b"text", "a .doc file"),
         ("a.txt", b"{\\rtf1 text}", "an RTF"),
-        ("a.csv", "author,text", "a table"),
+        ("a.csv", "author,text", "holds no texts"),
         ("a.docx", "text", "not a Word"),
         ("a.docx", zipped({"a.txt": "text"}), "not a Word"),
         ("a.zip", "text", "not a zip"),
@@ -152,7 +151,7 @@ def test_aozora_html():
     />る<span class="notes">［＃ママ］</span>。</div>
     <div class="bibliographical_information">底本：「本」<br />\n入力：甲</div>"""
     metadata = {"title": "題", "author": "某", "底本": "「本」"}
-    assert extract_prose(page.encode(), "a.html") == ("草を挘る。", metadata)
+    assert extracted(page.encode(), "a.html") == ("草を挘る。", metadata)
 
 
 def test_word(tmp_path):
@@ -185,8 +184,8 @@ def test_disputed_texts_come_in_the_order_given_then_in_natural_order(tmp_path, 
 
 
 def test_other_files_among_the_disputed_are_warned_of(tmp_path):
-    with pytest.warns(UserWarning, match=r"Skipped .*b\.pdf"):
-        assert len(read_disputed([write(tmp_path, {"a.txt": PROSE, "b.pdf": ""})])) == 1
+    with pytest.warns(UserWarning, match=r"Skipped .*b\.rtf"):
+        assert len(read_disputed([write(tmp_path, {"a.txt": PROSE, "b.rtf": ""})])) == 1
 
 
 def test_reading_plain_text_imports_no_heavy_library(tmp_path):
@@ -201,4 +200,4 @@ def test_reading_plain_text_imports_no_heavy_library(tmp_path):
 @given(st.binary() | st.text().map(str.encode), st.sampled_from([".txt", ".md", ".html", ".docx"]))
 def test_any_bytes_give_text_or_our_error(data, suffix):
     with suppress(AuthorshipError):
-        assert "\0" not in extract_prose(data, f"a{suffix}")[0]
+        assert "\0" not in extracted(data, f"a{suffix}")[0]

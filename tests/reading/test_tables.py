@@ -64,7 +64,7 @@ def test_excel(read):
         *([None, *row] for row in ROWS[:2]),
         [None, 7, "七だ。"],
     ]
-    with pytest.warns(UserWarning, match="no author and text columns"):
+    with pytest.warns(UserWarning, match="no text column"):
         corpus = read("a.xlsx", workbook([["覚え書き"]], rows))
     assert rows_of(corpus) == [*ROWS[:2], ["7", "七だ。"]]
 
@@ -105,10 +105,10 @@ def test_incomplete_rows_are_listed(read):
     with pytest.warns(UserWarning):
         corpus = read("a.csv", "author,text\n甲,一\n,二\n乙\nauthor,text\n乙,三")
     assert corpus.texts == ["一", "三"]
-    assert corpus.skipped == (
-        ("a.csv:3", "this row has no author"),
-        ("a.csv:4", "this row has no text"),
-    )
+    assert list(map(str, corpus.skipped)) == [
+        "Skipped a.csv:3: it has no author.",
+        "Skipped a.csv:4: this row has no text.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import re
 
-from authorship.reading.notation import strip_notation
+from authorship.reading.formats.aozora_notation import strip_notation
 
 _LONGEST_HEADER = 6  # lines
 _LEGEND_WITHIN = 1_500  # characters from the start
@@ -16,7 +16,7 @@ _LEGEND_END = re.compile(f"\n{_RULE}(?:\n[-=]+)*(?=\n|$)")
 _PARAGRAPH = re.compile("^　.*。$", re.M)
 _CONTENTS = re.compile("\\A\n*●目次\n(?:[^\n。]{0,40}\n){1,300}?\n\n")
 
-_SOURCE = "(?:翻訳の)?底本(?:・初出|の親本)?[ 　]?(?:[：:]|(?=[「『][^\n。]{1,200}$))"
+_SOURCE = "(?:(?:翻訳の)?底本(?:・初出|の親本)?[ 　]?(?:[：:]|(?=[「『][^\n。]{1,200}$))|定本[：:])"
 _EDITION = re.compile(f"{_SOURCE}[ 　]*(.+)", re.M)
 _TYPISTS_NOTES = "●入力者注|入力者注[0-9０-９]*：|青空文庫作成ファイル"
 _COLOPHON = re.compile(f"\n(?:[-=]*[ 　]?{_SOURCE}|［＃本文終わり］|{_TYPISTS_NOTES})", re.M)
@@ -24,6 +24,11 @@ _VOLUNTEERS = ("\n入力：", "\n校正：", "\nテキスト入力：", "\n青�
 _END_OF_FILE = re.compile("あたったのは、ボランティアの皆さんです。")
 _TYPISTS_LINE = re.compile(
     "\n(?:[-=]{5,}|※.*（(?:入力者注|校正者注|青空文庫[^（）\n]{0,20})）)(?=\n|$)"
+)
+
+_END_NOTES = re.compile(
+    "\n[ 　]*+[●○■＊※【［〔（〈]?(?:入力者|校正者|翻?[訳譯]者?)(?:による|の)?(?:補?[注註]釈?|[付附]記|あとがき)"
+    "[】］〕）〉：:]?[ 　]*(?=\n)"
 )
 
 # Older files do not mark headings. They set a number on a line of its own (その二, 第三章, 上),
@@ -40,8 +45,14 @@ _ROLE = re.compile("(?:(?P<translator>[翻編共改]?[訳譯])|編|校訂|校註
 
 def is_aozora(text: str) -> bool:
     """Whether the text has Aozora Bunko's notes, legend or colophon."""
-    has_legend = _LEGEND.search(text, 0, _LEGEND_WITHIN) is not None and "：ルビ" in text
-    return "［＃" in text or has_legend or _colophon_start(text) < len(text)
+    return "［＃" in text or is_from_archive(text)
+
+
+def is_from_archive(text: str) -> bool:
+    """Whether the text has the legend or a colophon, and not only notes, which others use too."""
+    if "：ルビ" in text and _LEGEND.search(text, 0, _LEGEND_WITHIN):
+        return True
+    return "\n" in text and _colophon_start(text) < len(text)
 
 
 def clean_aozora(text: str) -> tuple[str, dict[str, str]]:
@@ -62,8 +73,20 @@ def _clean_file(text: str) -> tuple[str, dict[str, str]]:
     metadata = _credits(header)
     if edition := _EDITION.search(rest, end):
         metadata["底本"] = edition[1].strip()
-    prose = _BARE_HEADING.sub("", f"\n\n{strip_notation(_TYPISTS_LINE.sub('', rest[:end]))}\n")
-    return _strip_signatures(prose, metadata.get("author", "")), metadata
+    body = strip_notation(_TYPISTS_LINE.sub("", rest[:end]))
+    return strip_unmarked_matter(body, metadata), metadata
+
+
+def strip_unmarked_matter(body: str, credits: dict[str, str]) -> str:
+    """A body without what no note marks: older files' headings, end notes and the signature."""
+    prose = _BARE_HEADING.sub("", f"\n\n{_without_end_notes(body)}\n")
+    return _strip_signatures(prose, credits.get("author", ""))
+
+
+def _without_end_notes(body: str) -> str:
+    """A typist's or translator's notes have a title, and stand in the second half of the body."""
+    notes = _END_NOTES.search(body, len(body) // 2 if len(body) > _LONGEST_LEGEND else 0)
+    return body[: notes.start()] if notes and "。" in body[: notes.start()] else body
 
 
 def _split_header(text: str) -> tuple[list[str], str]:

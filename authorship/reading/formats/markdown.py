@@ -1,10 +1,16 @@
 """The prose of a Markdown file, with the additions that blog engines make."""
 
+import json
 import re
+from contextlib import suppress
 
 from markdown_it import MarkdownIt
 
-from authorship.reading.html import html_prose
+from authorship.reading.characters import clean_characters
+from authorship.reading.file import Extract, File
+from authorship.reading.formats.html import html_text
+from authorship.reading.limits import MARKUP_BYTES, check_size
+from authorship.reading.prose import clean_prose
 
 _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
@@ -13,6 +19,7 @@ _FRONT_MATTER = re.compile(
     r"\A\s*(---|\+\+\+)[ \t]*\n(?=\n*(?:#|\1|[\w\"-]{1,40}[ \t]*[:=]))(.*?)^(?:\1|\.\.\.)[ \t]*$",
     re.S | re.M,
 )
+_JSON_FRONT_MATTER = re.compile(r'\s*(?=\{\s*")')  # Hugo's
 _TITLE = re.compile(r"^title[ \t]*[:=](.+)", re.M)
 _ENGINE_MARKUP = re.compile(
     r"""
@@ -36,12 +43,21 @@ _LEFT_OVER = re.compile(
 )
 
 
-def markdown_prose(source: str, name: str) -> tuple[str, dict[str, str]]:
+def parse(file: File) -> Extract:
     """The text without front matter, headings, code, link targets and quotations; and its title."""
-    metadata = {}
+    check_size(file.location, len(file.data), MARKUP_BYTES, "markup")
+    title, source = _split_front_matter(clean_characters(file.text))
+    text = html_text(_PARSER.render(_ENGINE_MARKUP.sub("", source)), file.location)
+    return clean_prose(_LEFT_OVER.sub("", text), {"title": title} if title else {})
+
+
+def _split_front_matter(source: str) -> tuple[str, str]:
+    """The title that it gives, and what follows it."""
     if front := _FRONT_MATTER.match(source):
-        source = source[front.end() :]
-        if title := _TITLE.search(front[2]):
-            metadata["title"] = title[1].strip(" \t\"'")
-    prose, _ = html_prose(_PARSER.render(_ENGINE_MARKUP.sub("", source)), name)
-    return _LEFT_OVER.sub("", prose), metadata
+        title = _TITLE.search(front[2])
+        return title[1].strip(" \t\"'") if title else "", source[front.end() :]
+    if start := _JSON_FRONT_MATTER.match(source):
+        with suppress(ValueError, RecursionError):
+            fields, end = json.JSONDecoder().raw_decode(source, start.end())
+            return clean_characters(str(fields.get("title", ""))), source[end:]
+    return "", source

@@ -6,8 +6,7 @@ No pattern reads past the next opening bracket of its own kind, so time is linea
 import re
 
 from authorship.reading.characters import clean_characters
-from authorship.reading.gaiji import PLACEHOLDER, decode_accents, decode_gaiji
-from authorship.reading.ruby import strip_ruby
+from authorship.reading.formats.gaiji import PLACEHOLDER, decode_accents, decode_gaiji
 
 _DEEPEST_NOTE = 6
 _WIDEST_WRAP = 100
@@ -25,6 +24,9 @@ _HEADING_BEFORE = re.compile(f"［＃「([^［］\n]*)」は{_HEADING_KIND}］")
 _HEADING_BETWEEN = re.compile(
     f"［＃(?:ここから)?{_HEADING_KIND}］[^［]{{0,1000}}［＃(?:ここで)?{_HEADING_KIND}終わ?り］"
 )
+
+_READING = re.compile("《[^《》\n]*》")
+_RUBY_BAR = re.compile("｜(?=[^｜《\n]*《)")
 
 _MISTYPED_NOTES = [
     re.compile(r"\[(?:＃|#(?=「|[０-９]|ここ|改|地))([^\[\]［］\n]*)[\]］]"),
@@ -50,12 +52,17 @@ _HIDDEN = dict(zip("《》［］｜＃※〔〕", "\x0e\x0f\x10\x11\x12\x13\x14\
 def strip_notation(body: str) -> str:
     """The prose of a body whose characters are clean."""
     text = _strip_notes(_mend_notes(_mend_wrapping(body)), _NOTE_BUT_HEADING)
-    text = _strip_headings(strip_ruby(text))
+    text = _strip_headings(_strip_ruby(text))
     text = _UNCLOSED_NOTE.sub("", _strip_notes(text, _NOTE).replace("※［＃", PLACEHOLDER + "［＃"))
     text = decode_accents(_REFERENCE.sub("", text))
     for sign, hidden in _HIDDEN.items():
         text = text.replace(hidden, sign)
     return text
+
+
+def _strip_ruby(text: str) -> str:
+    """Every 《》 is a reading here. A ｜ that comes before none is a character."""
+    return _READING.sub("", _RUBY_BAR.sub("", text))
 
 
 def _mend_wrapping(text: str) -> str:

@@ -1,0 +1,105 @@
+"""Page numbers and running heads, which stand in mid-sentence in text copied from a PDF."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+_LONGEST_HEAD = 60
+_HEAD_WITHIN = 2  # lines of a page number
+_SENTENCE_ENDS = tuple("。．.！？!?」』）)…―：:")
+
+_DASH = "[-－–―‐─]"
+_DIGITS = "[0-9０-９]{1,4}"
+_MARKED_NUMBER = re.compile(
+    rf"{_DASH} ?({_DIGITS}) ?{_DASH}|({_DIGITS}) ?(?:/ ?{_DIGITS}|ページ|頁)|(?i:p\.|page) ?({_DIGITS})"
+)
+_NUMBER_AND_HEAD = re.compile(
+    f"({_DIGITS})(?:[ 　]+([^。、]+))?|([^。、]*[^。、 　])[ 　]+({_DIGITS})"
+)
+_SHORT_LINE_WITH_DIGIT = re.compile(
+    r"\n[^\n。、0-9０-９]{0,60}+[0-9０-９][^\n。、]{0,60}+(?=\n|\Z)"
+)
+
+_JAPANESE = "[、-ヿ㐀-鿿！-～]"
+_STRAY_SPACE = re.compile(f" (?:(?<={_JAPANESE} )(?={_JAPANESE}|[0-9])|(?<=[0-9] )(?={_JAPANESE}))")
+
+
+class _PageNumber(NamedTuple):
+    line: int
+    value: int
+
+
+def strip_page_furniture(text: str) -> str:
+    """The text without numbers that count its pages, and the lines that recur beside them."""
+    if "\n" not in text or len(_SHORT_LINE_WITH_DIGIT.findall(text)) < 2:
+        return text
+    lines = [line for line in text.split("\n") if line.strip()]
+    furniture = {at for series in _series(lines).items() for at in _furniture(lines, *series)}
+    if not furniture:
+        return text
+    return strip_stray_spaces("\n".join(s for at, s in enumerate(lines) if at not in furniture))
+
+
+def is_page_number(line: str) -> bool:
+    return line.strip().isdecimal() or _MARKED_NUMBER.fullmatch(line.strip()) is not None
+
+
+def strip_stray_spaces(text: str) -> str:
+    """昭和 25 年 → 昭和25年. OCR and typesetting put them there, not the author."""
+    return _STRAY_SPACE.sub("", text)
+
+
+def _series(lines: list[str]) -> dict[str | None, list[_PageNumber]]:
+    """The lines that could be page numbers, by the head beside the number; None for "- 12 -"."""
+    series = defaultdict(list)
+    for at, line in enumerate(map(str.strip, lines)):
+        if len(line) > _LONGEST_HEAD:
+            continue
+        if marked := _MARKED_NUMBER.fullmatch(line):
+            series[None].append(_PageNumber(at, int(marked[1] or marked[2] or marked[3])))
+        elif bare := _NUMBER_AND_HEAD.fullmatch(line):
+            series[bare[2] or bare[3] or ""].append(_PageNumber(at, int(bare[1] or bare[4])))
+    return dict(series)
+
+
+def _furniture(lines: list[str], head: str | None, found: list[_PageNumber]) -> set[int]:
+    """Sections are numbered too, but only pages end in the middle of sentences."""
+    numbers = _counting_up(found)
+    if len(numbers) < 2:
+        return set()
+    furniture = {number.line for number in numbers} | _running_heads(lines, numbers)
+    breaks = sum(_breaks_sentence(lines, number.line, furniture) for number in numbers)
+    return furniture if head is None or (breaks >= 2 and 3 * breaks >= len(numbers)) else set()
+
+
+def _counting_up(numbers: list[_PageNumber]) -> list[_PageNumber]:
+    """Those that follow one another by 1, or by 2 as on facing pages, with text between them."""
+    steps = [
+        (first, second)
+        for first, second in pairwise(numbers)
+        if second.value - first.value in (1, 2) and second.line - first.line > 1
+    ]
+    return sorted({number for step in steps for number in step})
+
+
+def _running_heads(lines: list[str], numbers: list[_PageNumber]) -> set[int]:
+    near = {at for number in numbers for at in _heads_near(lines, number.line)}
+    counts = Counter(lines[at].strip() for at in near)
+    return {at for at in near if counts[lines[at].strip()] > 1}
+
+
+def _heads_near(lines: list[str], number: int) -> Iterator[int]:
+    for at in range(max(0, number - _HEAD_WITHIN), min(len(lines), number + _HEAD_WITHIN + 1)):
+        if len(lines[at]) <= _LONGEST_HEAD and not lines[at].rstrip().endswith(("。", "」")):
+            yield at
+
+
+def _breaks_sentence(lines: list[str], number: int, furniture: set[int]) -> bool:
+    """Whether the prose above the number is unfinished, and goes on below it to a full stop."""
+    nearby = range(max(0, number - _HEAD_WITHIN - 1), min(len(lines), number + _HEAD_WITHIN + 3))
+    above = [lines[at].rstrip() for at in nearby if at < number and at not in furniture]
+    below = "".join(lines[at] for at in nearby if at > number and at not in furniture)
+    is_open = bool(above) and not above[-1].endswith(_SENTENCE_ENDS)
+    return is_open and not below.startswith("　") and any(stop in below for stop in "。、．，")
