@@ -14,7 +14,7 @@ from zlib import crc32
 
 from authorship.errors import InputError
 from authorship.reading.characters import clean_characters
-from authorship.reading.file import File, parsing
+from authorship.reading.file import parsing
 from authorship.reading.limits import FILE_BYTES, check_size
 from authorship.reading.names import readable_name
 
@@ -42,10 +42,10 @@ def list_members(file: Path | bytes, path: str, kind: str = "zip") -> list[Membe
         ]
 
 
-def open_package(file: File, kind: str) -> dict[str, Member]:
+def open_package(data: bytes, path: str, kind: str) -> dict[str, Member]:
     """The parts of a Word, Excel or EPUB file, which is a zip, by their paths within it."""
-    members = list_members(file.data, file.location, kind)
-    check_size(file.location, sum(member.size for member in members), FILE_BYTES, "unpacked")
+    members = list_members(data, path, kind)
+    check_size(path, sum(member.size for member in members), FILE_BYTES, "unpacked")
     return {"/".join(member.parts): member for member in members}
 
 

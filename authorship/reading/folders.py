@@ -86,9 +86,11 @@ def _categories(places: Sequence[Place]) -> set[Place]:
         folder
         for folder, names in contents.items()
         if is_category(folder[-1])
-        or (len(authors[folder[-1]]) > 1 and not _are_chapters(folder[-1], names))
+        or (len(authors[folder[-1]]) > 1 and not _is_work(folder[-1], names))
     }
 
 
-def _are_chapters(folder: str, names: set[str]) -> bool:
-    return is_numbered(folder) or 2 * sum(map(is_numbered, names)) > len(names)
+def _is_work(folder: str, names: set[str]) -> bool:
+    """Whether the folder has a title in 『』, or it or most of its contents are numbered."""
+    is_title = folder.startswith("『") and folder.endswith("』")
+    return is_title or is_numbered(folder) or 2 * sum(map(is_numbered, names)) > len(names)

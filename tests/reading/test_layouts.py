@@ -119,12 +119,17 @@ def test_no_file_is_skipped_silently(tmp_path):
         "a.csv": "a",
     }
     write(tmp_path, NESTED | others | {".git/a.txt": "隠れ"})
-    (tmp_path / "甲/loop").symlink_to(tmp_path)
     with pytest.warns(UserWarning, match="Skipped") as warned:
         corpus = read_corpus(tmp_path)
     assert_whole(corpus)
-    assert {file.name for file in corpus.skipped} == {*others, ".git", "甲/loop"}
+    assert {file.name for file in corpus.skipped} == {*others, ".git"}
     assert len(warned) == len(corpus.skipped)
+
+
+def test_a_circular_link_is_skipped(tmp_path, symlink):
+    symlink(write(tmp_path, NESTED) / "甲/loop", tmp_path)
+    with pytest.warns(UserWarning, match="甲/loop.*circular link"):
+        assert_whole(read_corpus(tmp_path))
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ _FILE_NAME = re.compile(r"(?:^|/)(?:p-)?(?:cover|title-?page|toc|nav|colophon|ca
 
 
 def parse(file: File) -> Extract:
-    parts = open_package(file, "epub")
+    parts = open_package(file.data, file.location, "epub")
     with parsing(file.location, "epub"):
         container = _xml(parts["META-INF/container.xml"], file)
         origin = linked_part("", container.find(".//{*}rootfile").get("full-path"))

@@ -17,13 +17,16 @@ _CELL_REFERENCE = re.compile(rb"""\sr=["']([A-Z]{1,3})?([0-9]{1,10})["']""", re.
 
 
 def parse(file: File) -> list[Entry]:
-    for member in open_package(file, "excel").values():
+    return read_table(file, read_sheets(file.data, file.location))
+
+
+def read_sheets(data: bytes, path: str) -> list[Sheet]:
+    for member in open_package(data, path, "excel").values():
         if "worksheets" in member.parts:
-            check_amount(file.location, _extent(member.read()), SHEET_CELLS, "cells")
-    with parsing(file.location, "excel"):
-        book = CalamineWorkbook.from_filelike(BytesIO(file.data))
-        sheets = [_sheet(book, about) for about in book.sheets_metadata]
-    return read_table(file, sheets)
+            check_amount(path, _extent(member.read()), SHEET_CELLS, "cells")
+    with parsing(path, "excel"):
+        book = CalamineWorkbook.from_filelike(BytesIO(data))
+        return [_sheet(book, about) for about in book.sheets_metadata]
 
 
 def _sheet(book: Any, about: Any) -> Sheet:

@@ -34,7 +34,8 @@ _BY_READERS = re.compile(
     r"(?:[Cc]omment(?!ar)|trackback|disqus|respond(?!\S))"
 )
 _COMMENTS_TITLE = re.compile(
-    r"(?:この記事への|\d+ ?件の)?(?:コメント|トラックバック)(?:一覧|欄)?[\s\d(（）)件]*|(?:\d+ )?Comments"
+    r"(?:この記事への|\d+ ?件の)?(?:コメント|トラックバック)(?:一覧|欄)?[\s\d(（）)件]*"
+    r"|(?:\d+ )?Comments"
 )
 
 _NEVER_NESTED = "br|hr|img|input|link|meta|wbr|p|li|dt|dd|tr|td|th|option|r[btp]|path|area|col"

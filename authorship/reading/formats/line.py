@@ -18,7 +18,8 @@ _FROM_PHONE = re.compile(rf"({_TIME})\t(?:([^\t]*)\t)?(.*)")  # 09:00⇥甲⇥�
 _FROM_COMPUTER = re.compile(rf"({_TIME}) (\S+) ?(.*)")  # 09:00 甲 おはよう
 
 _ATTACHMENT = (
-    "スタンプ|写真|画像|動画|ファイル|アルバム|ノート|ボイスメッセージ|連絡先|位置情報|プレゼント|ギフト|投票|イベント"
+    "スタンプ|写真|画像|動画|ファイル|アルバム|ノート|ボイスメッセージ|連絡先|位置情報"
+    "|プレゼント|ギフト|投票|イベント"
     "|Stickers?|Photos?|Videos?|File|Albums?|Notes?|Voice message|Contact|Location|Gift|Poll"
 )
 _NOT_WORDS = re.compile(

@@ -13,7 +13,8 @@ _SENTENCE_ENDS = tuple("。．.！？!?」』）)…―：:")
 _DASH = "[-－–―‐─]"
 _DIGITS = "[0-9０-９]{1,4}"
 _MARKED_NUMBER = re.compile(
-    rf"{_DASH} ?({_DIGITS}) ?{_DASH}|({_DIGITS}) ?(?:/ ?{_DIGITS}|ページ|頁)|(?i:p\.|page) ?({_DIGITS})"
+    rf"{_DASH} ?({_DIGITS}) ?{_DASH}|({_DIGITS}) ?(?:/ ?{_DIGITS}|ページ|頁)"
+    rf"|(?i:p\.|page) ?({_DIGITS})"
 )
 _NUMBER_AND_HEAD = re.compile(
     f"({_DIGITS})(?:[ 　]+([^。、]+))?|([^。、]*[^。、 　])[ 　]+({_DIGITS})"

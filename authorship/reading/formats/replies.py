@@ -18,15 +18,17 @@ _HEADERS = re.compile(
     re.M | re.I,
 )
 _ORIGINAL = re.compile(
-    r"^ ?(?:-{2,} ?(?:Original Message|Forwarded message|元の(?:メッセージ|メール)|オリジナル ?メッセージ"
-    r"|転送(?:された)?メッセージ) ?-{2,}|(?:Begin forwarded message|転送されたメッセージ)[:：]) *$",
+    r"^ ?(?:-{2,} ?(?:Original Message|Forwarded message|元の(?:メッセージ|メール)"
+    r"|オリジナル ?メッセージ|転送(?:された)?メッセージ) ?-{2,}"
+    r"|(?:Begin forwarded message|転送されたメッセージ)[:：]) *$",
     re.M | re.I,
 )
 _QUOTED = re.compile("[ 　]{0,2}[>＞](?![_＿.．]?[<＜])")  # ＞＜ is a face
 _QUOTED_JAPANESE = re.compile("^[>＞][ 　]?[ぁ-ヺ一-鿿「]", re.M)
 _ADDRESS = r"[A-Za-z0-9_]@[A-Za-z0-9-]+\.[A-Za-z]"
 _INTRODUCTION = re.compile(
-    r"(?:(?:wrote|writes|書きました|(?:の|からの)(?:メール|メッセージ|引用))[ 　]?[:：]|さんは書きました。?"
+    r"(?:(?:wrote|writes|書きました|(?:の|からの)(?:メール|メッセージ|引用))[ 　]?[:：]"
+    r"|さんは書きました。?"
     rf"|{_ADDRESS}[A-Za-z0-9.-]*[ >)]*[:：]|\d:\d\d[^。]{{0,60}}[:：]) *$"
 )
 _DATE_FIRST = re.compile(r"On .*\d{4}|\d{4}[年/-] ?\d")
@@ -71,7 +73,7 @@ def _is_mail(text: str) -> bool:
 
 
 def _has_headers(text: str) -> bool:
-    """A story may show a mail with its From and To. A real one has an address, or opens with them."""
+    """A story may show a mail with From and To. A real one has an address, or opens with them."""
     headers = _HEADERS.search(text)
     if headers is None:
         return False

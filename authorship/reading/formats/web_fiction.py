@@ -26,7 +26,7 @@ _PIXIV_TAG = re.compile(r"\[(?:newpage|(?:chapter|jump|pixivimage|uploadedimage)
 
 
 def strip_web_notation(text: str) -> str:
-    """The text without readings and tags. Other 《》 are brackets: 彼は《重要》と言った stays whole.
+    """The text without readings and tags. Other 《》 are brackets, as in 彼は《重要》と言った.
 
     漢字《かんじ》 has the same shape as 絵画《ひまわり》, so it counts as ruby only in a text that
     has ruby with a bar, or in which most 《》 look like ruby.

@@ -47,7 +47,7 @@ class _Field:
 class _Reader:
     def __init__(self, file: File, is_inserted: bool = False) -> None:
         self.file, self.is_inserted = file, is_inserted
-        self.parts = open_package(file, "word")
+        self.parts = open_package(file.data, file.location, "word")
         self.fields: list[_Field] = []  # those that are open, outermost first
         self.links: dict[str, tuple[str, str]] = {}
         self.unwanted_styles: set[str | None] = set()
