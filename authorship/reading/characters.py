@@ -17,8 +17,10 @@ _INVISIBLE = (
 _HALF_WIDTH_KANA = _span("｡", "ﾟ")  # ｶﾞ､ → ガ、
 _RADICALS = _span("\u2f00", "\u2fd5")  # ⼈ → 人, as copied from a PDF
 # More of what a PDF holds in place of ordinary characters. NFKC leaves these, or gives other forms.
-_FURTHER_RADICALS = "⼾戸 ⿊黒 ⾭青 ⺟母 ⺠民 ⻁虎 ⻄西 ⻆角 ⻑長 ⻘青 "
+_FURTHER_RADICALS = (
+    "⼾戸 ⿊黒 ⾭青 ⺟母 ⺠民 ⻁虎 ⻄西 ⻆角 ⻑長 ⻘青 "
     "⻝食 ⻣骨 ⻤鬼 ⻨麦 ⻩黄 ⻫斉 ⻭歯 ⻯竜 ⻱龜 ⻲亀"
+)
 _VERTICAL_FORMS = (
     "︐， ︑、 ︒。 ︓： ︔； ︕！ ︖？ ︗〖 ︘〗 ︙… ︰‥ ︱― ︲– "
     "︵（ ︶） ︷｛ ︸｝ ︹〔 ︺〕 ︻【 ︼】 ︽《 ︾》 ︿〈 ﹀〉 ﹁「 ﹂」 ﹃『 ﹄』 ﹇［ ﹈］"
