@@ -6,6 +6,7 @@ python scripts/peers.py features|train|attribute SOURCE TARGET
 import pickle
 import re
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 
@@ -21,26 +22,25 @@ def corpus(folder):
 
 
 def features(folder, target):
-    """char-2, pos-2, comma and particle, with fugashi's `word.feature` and CountVectorizer."""
+    """char-2, pos-2, comma and particle, with fugashi and CountVectorizer."""
     import fugashi
     from scipy import sparse
     from sklearn.feature_extraction.text import CountVectorizer
     from sklearn.preprocessing import normalize
 
-    texts, tagger, pairs, particles = corpus(folder)[0], fugashi.Tagger(), [], []
+    texts, tagger, tags, particles = corpus(folder)[0], fugashi.Tagger(), [], []
     for text in texts:
-        words = [(w.surface, w.feature) for line in text.split("\n") for w in tagger(line)]
-        tags = [f"{feature.pos1}-{feature.pos2}" for _, feature in words]
-        pairs.append([f"{first} {second}" for first, second in zip(tags, tags[1:], strict=False)])  # noqa: RUF007
-        particles.append([surface for surface, feature in words if feature.pos1 == "助詞"])
-    commas = [re.findall("(.)、", text) for text in texts]
+        # Keeping each word's whole `feature` would give the garbage collector much to do.
+        words = [(w.surface, *w.feature[:2]) for line in text.split("\n") for w in tagger(line)]
+        tags.append([f"{first}-{second}" for _, first, second in words])
+        particles.append([surface for surface, first, _ in words if first == "助詞"])
     counts = [
-        CountVectorizer(analyzer="char", ngram_range=(2, 2), max_features=2000).fit_transform(texts)
+        CountVectorizer(analyzer="char", ngram_range=(2, 2)).fit_transform(texts),
+        CountVectorizer(analyzer=lambda each: map(" ".join, pairwise(each))).fit_transform(tags),
+        CountVectorizer(analyzer=lambda text: re.findall("(.)、", text)).fit_transform(texts),
+        CountVectorizer(analyzer=list).fit_transform(particles),
     ]
-    counts += [
-        CountVectorizer(analyzer=list).fit_transform(each) for each in (pairs, commas, particles)
-    ]
-    sparse.save_npz(target, sparse.hstack([normalize(each, "l1") for each in counts]))
+    sparse.save_npz(target, sparse.hstack([normalize(each, "l1") for each in counts]), False)
 
 
 def train(folder, target):

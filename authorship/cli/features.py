@@ -1,7 +1,11 @@
 """`features`: the frequency table, for other programs."""
 
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextvars import copy_context
 from pathlib import Path
-from typing import Annotated
+from threading import Thread
+from typing import Annotated, TypeVar
 
 from typer import Argument, Option
 
@@ -11,7 +15,10 @@ from authorship.errors import unknown_name
 from authorship.files import atomic_write
 from authorship.messages import say
 
+T = TypeVar("T")
+
 _ENDINGS = (".csv", ".tsv", ".npz")
+_LONG_READ = 0.15  # seconds; a corpus that takes longer to read is worth starting workers for
 
 
 def features(
@@ -35,12 +42,17 @@ def features(
 
     from authorship.cases.corpus import as_corpus
     from authorship.features.recipe import Recipe
-    from authorship.features.table import FeatureTable
+    from authorship.features.table import FeatureTable, start_workers
     from authorship.report.matrices import encode_table
 
     recipe = Recipe.of(**counting.given())
-    known = as_corpus(corpus, encoding, anonymous=True)
+    reading = _meanwhile(lambda: as_corpus(corpus, encoding, anonymous=True))
+    if recipe.needs_words and wait([reading], _LONG_READ).not_done:
+        start_workers(recipe, jobs)
+    known = reading.result()
+    works = _meanwhile(lambda: known.work_of)
     table = FeatureTable.fit([document.text for document in known], recipe, jobs)
+    works.result()
     pieces = encode_table(known, table, ending, counts=counts)
     if output:
         with atomic_write(output) as file:
@@ -49,3 +61,17 @@ def features(
     else:
         for piece in pieces:
             write(piece)
+
+
+def _meanwhile(work: Callable[[], T]) -> Future[T]:
+    """Start `work` in a thread that, unlike an executor's, Ctrl-C does not have to wait for."""
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    Thread(target=copy_context().run, args=[run], daemon=True).start()
+    return outcome

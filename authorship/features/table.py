@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from math import inf
 
 import numpy as np
 
 from authorship.features.frequencies import CountTable, Vocabulary
 from authorship.features.prose import Prose, in_batches, prepare_batch
 from authorship.features.recipe import Recipe
+from authorship.parallel import spread
+from authorship.progress import listening
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class FeatureTable:
         parts, offset = [], 0
         for batch in self.batches:
             rows, columns, values = self.vocabulary.cells(batch, relative)
-            order = np.argsort(rows * self.vocabulary.width + columns)
+            order = np.lexsort([_narrowed(columns), _narrowed(rows)])
             parts.append((rows[order] + offset, columns[order], values[order]))
             offset += len(batch.lengths)
         rows, columns, values = map(np.concatenate, zip(*parts, strict=True))
@@ -47,6 +51,18 @@ class FeatureTable:
     @property
     def shape(self) -> tuple[int, int]:
         return sum(len(batch.lengths) for batch in self.batches), self.vocabulary.width
+
+
+def start_workers(recipe: Recipe, n_jobs: int | None) -> None:
+    """Have the workers load their modules and MeCab now, for a large table that is to come."""
+    tasks = [[""], [""]]
+    with listening():
+        spread(partial(_count, recipe=recipe), tasks, n_jobs=n_jobs, seconds=inf, description="")
+
+
+def _narrowed(numbers: np.ndarray) -> np.ndarray:
+    """NumPy sorts integers of 16 bits in linear time."""
+    return numbers.astype(np.min_scalar_type(numbers.max(initial=0)))
 
 
 def _prepare_and_count(texts: Sequence[str], recipe: Recipe) -> tuple[list[Prose], CountTable]:

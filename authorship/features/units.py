@@ -13,7 +13,7 @@ from authorship.features.names import MEASURES, OTHER, WORD_LIST
 from authorship.features.prose import Prose
 from authorship.features.sentences import sentence_spans
 
-_COMMA = re.compile(r"[、，,](?<=.[、，,])(?:(?<!\d[，,])|(?!\d))")  # not the one in １，０００
+_COMMA_IN_NUMBER = re.compile(r"[，,](?<=\d.)(?=\d)")  # １，０００
 # Kanji, katakana, digits and Latin letters each show as one sign; hiragana and punctuation stay.
 _MASKS = {
     "漢": [(0x3005, 0x3007), (0x3400, 0x9FFF), (0xF900, 0xFAFF), (0xFFFF, 0xFFFF)],  # and beyond
@@ -79,8 +79,12 @@ def runs(prose: Prose, depth: int) -> Units:
 
 def commas(prose: Prose, depth: int) -> Units:
     """猫が、走る → が"""
-    before = np.array([found.start() - 1 for found in _COMMA.finditer(prose.text)], np.int64)
-    codes = code_points(prose.text)[before]
+    text = code_points(prose.text)
+    is_comma = (text == ord("、")) | (text == ord("，")) | (text == ord(","))
+    if "，" in prose.text or "," in prose.text:
+        is_comma[[found.start() for found in _COMMA_IN_NUMBER.finditer(prose.text)]] = False
+    before = np.flatnonzero(is_comma[1:])
+    codes = text[before]
     return Units(scramble(codes), before, before + 2, lambda i: chr(codes[i]))
 
 
@@ -135,11 +139,11 @@ def skeleton(prose: Prose, depth: int) -> Units:
 
 
 def particles(prose: Prose, depth: int) -> Units:
-    return words(prose, depth).where(among(prose, "助詞"))
+    return _words_among(prose, "助詞")
 
 
 def function_words(prose: Prose, depth: int) -> Units:
-    return words(prose, depth).where(among(prose, *grammar.FUNCTION_WORDS))
+    return _words_among(prose, *grammar.FUNCTION_WORDS)
 
 
 def verb_lengths(prose: Prose, depth: int) -> Units:
@@ -200,6 +204,16 @@ def _characters(codes: np.ndarray, bounds: np.ndarray) -> Units:
 
 def _spans(prose: Prose, starts: np.ndarray, ends: np.ndarray) -> Units:
     keys = span_keys(code_points(prose.text), starts, ends)
+    return Units(keys, starts, ends, lambda i: prose.text[starts[i] : ends[i]])
+
+
+def _words_among(prose: Prose, *names: str) -> Units:
+    """Only these words' characters are gathered and hashed."""
+    wanted = np.flatnonzero(among(prose, *names))
+    starts, ends = prose.starts[wanted], prose.ends[wanted]
+    bounds = np.append(0, np.cumsum(ends - starts))
+    places = np.arange(bounds[-1]) + np.repeat(starts - bounds[:-1], ends - starts)
+    keys = span_keys(code_points(prose.text)[places], bounds[:-1], bounds[1:])
     return Units(keys, starts, ends, lambda i: prose.text[starts[i] : ends[i]])
 
 

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypeAlias
 
 import fugashi
@@ -111,22 +112,28 @@ class Dictionary:
 
     @cached_property
     def _tagger(self) -> fugashi.GenericTagger:
+        if not self.additions:
+            return self._start([])
+        contexts = self._contexts("left-id.def"), self._contexts("right-id.def")
+        # MeCab maps its files into memory, so they may go as soon as it has started.
+        with TemporaryDirectory(prefix="authorship-", ignore_cleanup_errors=True) as scratch:
+            files = (
+                each.compiled(Path(scratch, str(number)), *contexts)
+                for number, each in enumerate(self.additions)
+            )
+            return self._start(["-u", ",".join(f'"{file}"' for file in files)])
+
+    def _start(self, user_options: list[str]) -> fugashi.GenericTagger:
         # Without -r and -d a user's mecabrc would choose; without -O and -U, -F is not enough.
         options = ["-r", str(self.folder / "dicrc"), "-d", str(self.folder), "-O", ""]
         formats = ["-F", _FORMAT, "-U", _FORMAT, "-B", "", "-E", ""]
         try:
-            tagger = fugashi.GenericTagger(shlex.join(options + formats + self._user_options()))
+            tagger = fugashi.GenericTagger(shlex.join(options + formats + user_options))
         except RuntimeError as error:
             raise self._unusable("mismatch" if self.additions else "unopened") from error
         if tagger.dictionary_info[0]["charset"].lower().replace("-", "") != "utf8":
             raise self._unusable("not-utf8")
         return tagger
-
-    def _user_options(self) -> list[str]:
-        if not self.additions:
-            return []
-        contexts = self._contexts("left-id.def"), self._contexts("right-id.def")
-        return ["-u", ",".join(f'"{each.compiled(*contexts)}"' for each in self.additions)]
 
     def _contexts(self, name: str) -> list[Tag]:
         if not (self.folder / name).is_file():

@@ -6,9 +6,8 @@ import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from authorship.errors import InputError
@@ -48,11 +47,10 @@ class UserDictionary:
         status = path.stat()
         return _read(path, status.st_mtime_ns, status.st_size)
 
-    def compiled(self, left: Contexts, right: Contexts) -> Path:
-        """The .dic file, for the UniDic that has these contexts."""
+    def compiled(self, folder: Path, left: Contexts, right: Contexts) -> Path:
+        """The .dic file for the UniDic that has these contexts, made in `folder` if need be."""
         if not self.entries:
             return self.path
-        folder = Path(self._scratch.name) / f"{hash((*left, *right)):x}"
         folder.mkdir(exist_ok=True)
         (folder / "dicrc").write_text("cost-factor = 700\n")
         (folder / "matrix.def").write_text(f"{len(right)} {len(left)}\n")
@@ -62,13 +60,6 @@ class UserDictionary:
         if subprocess.run(command, cwd=folder, capture_output=True).returncode:
             raise InputError("tokens.not-compiled", path=str(self.path))
         return folder / "user.dic"
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return UserDictionary, (self.path, self.signature, self.entries)
-
-    @cached_property
-    def _scratch(self) -> TemporaryDirectory[str]:
-        return TemporaryDirectory(prefix="authorship-", ignore_cleanup_errors=True)
 
     def _rows(self, left: Contexts, right: Contexts) -> Iterator[list[object]]:
         """Texts are respelled before MeCab sees them, so 學習院 is entered as 学習院 too."""

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 
 from authorship import AuthorshipError, tokenize
@@ -48,7 +46,8 @@ def test_a_word_in_old_kanji_is_found_in_respelled_text(tmp_path):
 def test_a_compiled_dictionary_under_any_name(tmp_path):
     source = open_dictionary(saved(tmp_path, "a.txt", "銀河鉄道の夜\n"))
     compiled = tmp_path / "宮沢, 賢治.dic"
-    shutil.copy(source._tagger.dictionary_info[1]["filename"], compiled)
+    contexts = source._contexts("left-id.def"), source._contexts("right-id.def")
+    source.additions[0].compiled(tmp_path, *contexts).rename(compiled)
     assert tokenize(TEXT, user_dictionary=compiled)[0].surface == "銀河鉄道の夜"
 
 
