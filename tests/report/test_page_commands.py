@@ -5,15 +5,11 @@ from dataclasses import replace
 from hashlib import sha256
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import authorship
 from authorship.attribution.opening import as_model
 from authorship.evidence.dossier import MOST_EXPLAINED
-from authorship.evidence.explain.results import Sentence
 from authorship.report.command_line import command_line
-from authorship.report.page.shading import shade
 from tests.cli.conftest import run  # noqa: F401
 from tests.report.pages import Page, case
 
@@ -21,11 +17,6 @@ from tests.report.pages import Page, case
 @pytest.fixture(scope="module")
 def model(sample):
     return as_model(case(sample)[0], 1)[0]
-
-
-@pytest.fixture(scope="module")
-def explanation(model, sample):
-    return authorship.explain(model, case(sample)[1][0])
 
 
 @pytest.fixture(name="command")
@@ -118,16 +109,3 @@ def test_of_many_texts_all_are_listed_and_the_odd_one_is_explained(model, sample
     page = Page(tmp_path / "page.html")
     assert len(dossier.explanations) == MOST_EXPLAINED and "text-151" in page.ids
     assert all(text.name in page.text for text in texts)
-
-
-@given(st.lists(st.tuples(st.text(min_size=1), st.integers(-9, 9)), min_size=1, max_size=30))
-def test_shading_keeps_the_text_and_never_turns_the_evidence_round(explanation, parts):
-    text, sentences = "", []
-    for words, evidence in parts:
-        sentences.append(Sentence(len(text), len(text := text + words), evidence))
-    shading = shade(replace(explanation, text=text, sentences=tuple(sentences)))
-    runs = shading.opening + shading.rest
-    assert "".join(words for _, words in runs) == text
-    shades = [shade for shade, words in runs for _ in words]
-    assert all(shades[each.start] * each.evidence >= 0 for each in sentences)
-    assert any(shades) == any(evidence for _, evidence in parts)

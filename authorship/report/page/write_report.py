@@ -129,7 +129,9 @@ def _environment(say: Language) -> Environment:
     environment.globals.update(
         say=say, grid=partial(make_grid, say), cell=partial(cell, say), picture=_picture
     )
-    environment.globals.update(names=method_names, setting_rows=partial(setting_rows, say))
+    environment.globals.update(
+        layout=Result.layout, names=method_names, setting_rows=partial(setting_rows, say)
+    )
     environment.globals.update(shade=shade, decisive=DECISIVE)
     environment.filters.update(
         probability=probability, described=lambda name: cell(say, "feature", describe_column(name))
