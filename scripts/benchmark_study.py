@@ -19,7 +19,8 @@ from sklearn.tree import DecisionTreeClassifier
 from threadpoolctl import threadpool_limits
 
 from authorship import Corpus, StyleVectorizer, learning_curve, make_classifier, read_corpus
-from authorship.evaluation.design import Design
+from authorship.cases.prepared import prepare_corpus
+from authorship.evaluation.protocols import draws
 from scripts.reproduce_study import NOVELS
 from scripts.tables import print_head, print_row
 
@@ -52,8 +53,9 @@ def run_ours(corpus: Corpus, features: str, repeats: int) -> tuple[float, float]
 
 def run_theirs(corpus: Corpus, features: str, repeats: int) -> tuple[float, float]:
     vectorizer = StyleVectorizer(features, max_columns=NOVELS.columns[features] - 1, n_jobs=1)
-    X, design = vectorizer.fit_transform(corpus.texts).toarray(), Design.of(corpus)
-    splits, y = [design.draws(size, 1, seed=size)[0] for size in NOVELS.sizes], design.authors
+    X = vectorizer.fit_transform(corpus.texts).toarray()
+    prepared = prepare_corpus(corpus, vectorizer.recipe(), n_jobs=1)
+    splits, y = [draws(prepared, size, 1, seed=size)[0] for size in NOVELS.sizes], prepared.author_of
     start = time.process_time()
     accuracies = [
         clone(peer).set_params(random_state=0).fit(X[train], y[train]).score(X[test], y[test])

@@ -15,7 +15,7 @@ import numpy as np
 
 from authorship import Corpus, learning_curve, plot, read_corpus
 from authorship.classifiers.names import TREE_METHODS
-from authorship.evaluation.learning_curve import AGAINST_REST, MULTI_CLASS, Curves, Point
+from authorship.evaluation.curves import ONE_VS_REST, MULTI_CLASS, Curves, Point
 from authorship.files import atomic_write
 from authorship.report.figures import StyledFigure, colour, house_style, marker, save_figure
 from authorship.report.formats import render
@@ -63,7 +63,7 @@ def run(
                 TREE_METHODS,
                 sizes=protocol.sizes,
                 repeats=repeats,
-                one_vs_rest=form == AGAINST_REST,
+                one_vs_rest=form == ONE_VS_REST,
                 max_columns=columns - 1,
                 n_jobs=options.jobs,
                 scheduler=options.scheduler,
@@ -134,7 +134,7 @@ def main() -> None:
     options = parse_options()
     options.out.mkdir(parents=True, exist_ok=True)
     corpora = [(NOVELS, read_corpus(options.novels)), (BLOGS, read_corpus(options.blogs))]
-    for form, repeats in (MULTI_CLASS, options.repeats), (AGAINST_REST, options.rest_repeats):
+    for form, repeats in (MULTI_CLASS, options.repeats), (ONE_VS_REST, options.rest_repeats):
         results = {}
         for protocol, corpus in corpora:
             results[protocol.name] = curves = run(corpus, protocol, form, repeats, options)

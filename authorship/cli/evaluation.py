@@ -41,12 +41,10 @@ def evaluate(
     jobs: Jobs = None,
 ) -> None:
     """Score one set-up on held-out works."""
-    from authorship import evaluate, read_corpus
+    from authorship import evaluate
 
     options = method.keywords() | vars(testing)
-    output.show(
-        evaluate(read_corpus(corpus, encoding=encoding), folds=folds, n_jobs=jobs, **options)
-    )
+    output.show(evaluate(corpus, folds=folds, encoding=encoding, n_jobs=jobs, **options))
 
 
 def compare(
@@ -64,11 +62,10 @@ def compare(
 
     All meet the same splits, and each difference is tested. In --features, a+b joins two sets.
     """
-    from authorship import compare, read_corpus
+    from authorship import compare
 
     options = fitting.keywords() | vars(testing)
-    known = {path: read_corpus(path, encoding=encoding) for path in corpora}
-    output.show(compare(known, classifiers=classifiers, n_jobs=jobs, **options))
+    output.show(compare(corpora, classifiers=classifiers, encoding=encoding, n_jobs=jobs, **options))
 
 
 def curve(
@@ -91,16 +88,15 @@ def curve(
 
     Each feature set meets each classifier. In --features, a+b joins two sets.
     """
-    from authorship import learning_curve, read_corpus
+    from authorship import learning_curve
 
     protocol = {"sizes": _sizes(sizes), "repeats": repeats, "one_vs_rest": one_vs_rest}
     options = fitting.keywords() | vars(testing) | protocol
-    known = read_corpus(corpus, encoding=encoding)
-    output.show(learning_curve(known, classifiers=classifiers, n_jobs=jobs, **options))
+    output.show(learning_curve(corpus, classifiers=classifiers, encoding=encoding, n_jobs=jobs, **options))
 
 
 def _sizes(listed: str | None) -> list[int] | None:
     try:
         return None if listed is None else [int(size) for size in listed.split(",")]
     except ValueError as error:
-        raise OptionError(f"Cannot read --sizes {listed!r}. Write it like 3,5,9.") from error
+        raise OptionError("curve.error.sizes", given=listed) from error

@@ -5,24 +5,25 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import reduce
 from itertools import combinations
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
-from authorship.cases.corpus import Corpus, as_corpus
+from authorship.attribution.settings import BackgroundLike, Params, Seed, Spelling
+from authorship.cases.corpus import Corpus, CorpusLike, as_corpus
 from authorship.errors import InputError, OptionError
-from authorship.evaluation.contest import run_contest
-from authorship.evaluation.design import Design
-from authorship.evaluation.grid import DEFAULT, Grid, Listed, Method
-from authorship.evaluation.material import Material
-from authorship.evaluation.rankings import Comparison, Difference, Entry, Ranking
-from authorship.evaluation.scores import Tally
+from authorship.evaluation.comparison import Comparison, Difference, Entry, Ranking
+from authorship.evaluation.grid import DEFAULT, Classifiers, Combination, FeatureSets, Grid
+from authorship.evaluation.protocols import halvings
+from authorship.evaluation.questions import Questions, prepare_questions
+from authorship.evaluation.score_grid import score_grid
 from authorship.evaluation.significance import LEVEL, adjusted, five_by_two_test, signed_rank_test
+from authorship.evaluation.tally import Tally
 from authorship.files import StrPath
 from authorship.parallel import cluster
-from authorship.splits import Split
+from authorship.reading.document import Document
 
-Corpora = Corpus | StrPath | Iterable[Corpus | StrPath] | Mapping[str, Corpus | StrPath]
+Corpora: TypeAlias = "CorpusLike | Iterable[CorpusLike] | Mapping[str, CorpusLike]"
 
 _USUAL_FEATURES = ("char-2", "word-1", "pos-2", "comma")
 _USUAL_CLASSIFIERS = ("random-forest", "logistic", "cosine-delta")
@@ -31,104 +32,137 @@ _HALVINGS = 5
 
 def compare(
     corpora: Corpora,
-    features: Listed = None,
-    classifiers: Listed = None,
+    features: FeatureSets = None,
+    classifiers: Classifiers = None,
     *,
     length: int | None = None,
+    classifier: Classifiers = None,
+    params: Params = None,
+    background: BackgroundLike = None,
+    spelling: Spelling = None,
+    narration_only: bool = False,
+    pos_depth: int | None = None,
+    min_count: int | None = None,
+    max_columns: int | None = None,
+    dictionary: StrPath | None = None,
+    random_state: Seed = 0,
+    encoding: str | None = None,
     n_jobs: int | None = None,
     scheduler: str | None = None,
-    **options: Any,
 ) -> Comparison:
-    """Rank the methods by 5×2 cross-validation on whole works, and test their differences.
+    """Rank methods by 5×2 cross-validation on whole works, and test their differences.
 
-    `corpora` is one corpus, or a list or dict of several, which adds Wilcoxon's test across them.
-    Among `features`, "pos-2+comma" joins two sets. `classifiers` are names or scikit-learn
-    classifiers, and "default" is the default method. `length` tests on excerpts of that many
-    characters. `scheduler` is the address of a Dask cluster. `options` are those of `evaluate`;
-    each of the `params` goes to the classifiers that have it.
+    Parameters
+    ----------
+    corpora : Corpus, path or DataFrame, or a list or dict of them
+        Several corpora add Wilcoxon's test across them.
+    features : str or list of str, optional
+        The feature sets to try in turn. "pos-2+comma" joins two into one.
+    classifiers, classifier : str, scikit-learn classifier, or a list of them, optional
+        Each is fitted on each feature set, and "default" is the default method. With no features
+        and no classifiers, it meets three usual classifiers on four usual feature sets.
+    params : dict, optional
+        Each parameter goes to the classifiers that have it.
+    length, background, random_state, encoding, n_jobs, scheduler
+        As in `evaluate`.
+    spelling, narration_only, pos_depth, min_count, max_columns, dictionary
+        What is counted, as in `StyleVectorizer`.
+
+    Returns
+    -------
+    Comparison
+        `rankings` has one for each corpus, with its `entries`, best first, and its `tests`.
+
+    Examples
+    --------
+    >>> result = authorship.compare("corpora/sample/known", ["char-1", "comma"], "cosine-delta")
+    >>> [entry.features for entry in result.rankings[0].entries]
+    ['char-1', 'comma']
     """
-    grid, named = _grid(features, classifiers, options), _named(corpora)
-    splits = {n: Design.of(each).halves(_HALVINGS, grid.setup.seed) for n, each in named.items()}
-    with cluster(scheduler):
-        rankings = [
-            _rank(
-                name, Material.of(corpus, grid.recipe, length, n_jobs), grid, splits[name], n_jobs
-            )
-            for name, corpus in named.items()
-        ]
-    return Comparison(tuple(rankings), _across(rankings) if len(rankings) > 1 else ())
-
-
-def _grid(features: Listed, classifiers: Listed, options: dict[str, Any]) -> Grid:
+    classifiers = classifier if classifiers is None else classifiers
     if classifiers is None:
         classifiers = [*_USUAL_CLASSIFIERS, *[DEFAULT] * (features is None)]
         features = _USUAL_FEATURES if features is None else features
-    return Grid.of(features, classifiers, **options)
+    grid = Grid.of(features, classifiers, locals())
+    named = {name: as_corpus(corpus, encoding) for name, corpus in _named(corpora).items()}
+    _check_independent(named)
+    with cluster(scheduler):
+        rankings = tuple(
+            _rank(name, prepare_questions(corpus, grid.recipe, length, n_jobs), grid, n_jobs)
+            for name, corpus in named.items()
+        )
+    across = _test_across(rankings) if len(rankings) > 1 else ()
+    return Comparison(rankings, across, grid.describe() | {"length": length})
 
 
-def _named(corpora: Any) -> dict[str, Corpus]:
+def _named(corpora: Any) -> dict[str, CorpusLike]:
     if isinstance(corpora, Mapping):
-        pairs = list(corpora.items())
-    else:
-        is_one = isinstance(corpora, Corpus | str) or not isinstance(corpora, Iterable)
-        pairs = [(_name(n, each), each) for n, each in enumerate([corpora] if is_one else corpora)]
-    if not pairs:
-        raise OptionError("There is no corpus to compare on. Give at least one.")
-    read = [(str(name), as_corpus(corpus)) for name, corpus in pairs]
-    for (one, first), (other, second) in combinations(read, 2):
-        if set(first.texts) & set(second.texts):
-            raise InputError(
-                f"{one} and {other} share texts, and a test across corpora needs independent "
-                "ones. Compare on each in a run of its own."
-            )
-    return dict(read)
+        return {str(name): corpus for name, corpus in corpora.items()}
+    is_one = isinstance(corpora, Corpus | str) or hasattr(corpora, "columns")
+    listed = [corpora] if is_one or not isinstance(corpora, Iterable) else list(corpora)
+    if listed and isinstance(listed[0], Document):
+        listed = [listed]
+    return {
+        os.fspath(each) if isinstance(each, str | os.PathLike) else f"corpus {number}": each
+        for number, each in enumerate(listed, 1)
+    }
 
 
-def _name(index: int, corpus: object) -> str:
-    return os.fspath(corpus) if isinstance(corpus, str | os.PathLike) else f"corpus {index + 1}"
+def _check_independent(corpora: dict[str, Corpus]) -> None:
+    if not corpora:
+        raise OptionError("compare.error.no-corpus")
+    texts = {name: {document.text for document in corpus} for name, corpus in corpora.items()}
+    for one, other in combinations(texts, 2):
+        if texts[one] & texts[other]:
+            raise InputError("compare.error.shared-texts", one=one, other=other)
 
 
-def _rank(
-    name: str, material: Material, grid: Grid, splits: list[Split], n_jobs: int | None
-) -> Ranking:
-    folds = run_contest(material, grid, [[split] for split in splits], n_jobs=n_jobs)
+def _rank(name: str, questions: Questions, grid: Grid, n_jobs: int | None) -> Ranking:
+    splits = halvings(questions.corpus, _HALVINGS, grid.settings.seed)
+    folds = score_grid(questions, grid, [[split] for split in splits], n_jobs=n_jobs)
     pooled = {method: reduce(Tally.__add__, tallies) for method, tallies in folds.items()}
     ranked = sorted(pooled, key=lambda method: -pooled[method].macro_f1())
-    tests = _tests({method: folds[method] for method in ranked})
-    wins = Counter(test.better for test in tests if test.significant)
-    losses = Counter(test.worse for test in tests if test.significant)
-
-    def entry(method: Method) -> Entry:
-        won, lost = wins[str(method)], losses[str(method)]
-        record: Any = {"wins": won, "ties": len(ranked) - 1 - won - lost, "losses": lost}
-        return Entry(**method._asdict(), **vars(pooled[method].scores()), **record)
-
-    notes = (*material.caveats(), *material.design.caveats(splits))
-    chance = pooled[ranked[0]].chance()
-    return Ranking(name, tuple(map(entry, ranked)), chance, tests, notes)
+    tests = _test_folds(folds, pooled)
+    entries = tuple(_entry(method, pooled[method], tests) for method in ranked)
+    notes = questions.notes(splits, grid.default_settings)
+    return Ranking(name, entries, pooled[ranked[0]].chance(), tests, notes)
 
 
-def _tests(folds: dict[Method, list[Tally]]) -> tuple[Difference, ...]:
+def _entry(method: Combination, tally: Tally, tests: tuple[Difference, ...]) -> Entry:
+    outcomes = Counter(
+        ("wins" if test.better == str(method) else "losses") if test.significant else "ties"
+        for test in tests
+        if str(method) in (test.better, test.worse)
+    )
+    record = {name: outcomes[name] for name in ("wins", "ties", "losses")}
+    return Entry(**method._asdict(), **vars(tally.metrics()), **record)
+
+
+def _test_folds(
+    folds: dict[Combination, list[Tally]], pooled: dict[Combination, Tally]
+) -> tuple[Difference, ...]:
+    """The 5×2 test of every pair. Its gaps are those of the pooled scores, as in the ranking."""
     scores = {str(m): np.array([t.macro_f1() for t in tallies]) for m, tallies in folds.items()}
     resolution = 1 / np.mean([np.count_nonzero(t.asked) for t in next(iter(folds.values()))])
-    return _differences(scores, lambda gaps: five_by_two_test(gaps.reshape(-1, 2), resolution))
+    overall = {str(method): tally.macro_f1() for method, tally in pooled.items()}
+    return _pairs(overall, scores, lambda gaps: five_by_two_test(gaps.reshape(-1, 2), resolution))
 
 
-def _across(rankings: list[Ranking]) -> tuple[Difference, ...]:
-    scores: dict[str, list[float]] = {}
+def _test_across(rankings: Iterable[Ranking]) -> tuple[Difference, ...]:
+    by_method: dict[str, list[float]] = {}
     for entry in (entry for ranking in rankings for entry in ranking.entries):
-        scores.setdefault(entry.method, []).append(entry.macro_f1)
-    return _differences({name: np.array(each) for name, each in scores.items()}, signed_rank_test)
+        by_method.setdefault(entry.method, []).append(entry.macro_f1)
+    scores = {method: np.array(each) for method, each in by_method.items()}
+    return _pairs({m: float(each.mean()) for m, each in scores.items()}, scores, signed_rank_test)
 
 
-def _differences(
-    scores: dict[str, np.ndarray], test: Callable[[np.ndarray], float]
+def _pairs(
+    overall: dict[str, float], scores: dict[str, np.ndarray], test: Callable[[np.ndarray], float]
 ) -> tuple[Difference, ...]:
-    """Every pair of methods, the one with the higher mean first."""
-    pairs = list(combinations(sorted(scores, key=lambda name: -scores[name].mean()), 2))
-    gaps = [scores[better] - scores[worse] for better, worse in pairs]
-    p_values = list(map(test, gaps))
+    """Every pair of methods, the one that is better `overall` first, tested on their `scores`."""
+    pairs = list(combinations(sorted(overall, key=lambda method: -overall[method]), 2))
+    p_values = [test(scores[better] - scores[worse]) for better, worse in pairs]
     return tuple(
-        Difference(*pair, float(gap.mean()), p, corrected, corrected < LEVEL)
-        for pair, gap, p, corrected in zip(pairs, gaps, p_values, adjusted(p_values), strict=True)
+        Difference(better, worse, overall[better] - overall[worse], p, corrected, corrected < LEVEL)
+        for (better, worse), p, corrected in zip(pairs, p_values, adjusted(p_values), strict=True)
     )

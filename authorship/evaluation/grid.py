@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, Union
 
 from authorship.attribution.settings import Settings
 from authorship.classifiers.fitting import unfitted
@@ -10,11 +10,18 @@ from authorship.classifiers.names import CLASSIFIERS
 from authorship.errors import OptionError, unknown_name
 from authorship.features.recipe import USUAL_FEATURES, Recipe, feature_names
 
+if TYPE_CHECKING:
+    from sklearn.base import BaseEstimator
+
 DEFAULT = "default"  # as a classifier, the default method, which brings its own features
-Listed = str | Iterable[Any] | None
+
+FeatureSets: TypeAlias = str | Iterable[str | Iterable[str]] | None
+Classifiers: TypeAlias = Union[str, "BaseEstimator", Iterable[Union[str, "BaseEstimator"]], None]
 
 
-class Method(NamedTuple):
+class Combination(NamedTuple):
+    """The names of a feature set and of the classifier that is fitted on it."""
+
     features: str
     classifier: str
 
@@ -24,41 +31,56 @@ class Method(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
-    """`setup` is the default method's, and holds the settings that all methods share."""
+    """`settings` are the default method's, and hold the options that all methods share."""
 
     recipes: dict[str, Recipe]
     classifiers: dict[str, Any]
     with_default: bool
-    setup: Settings
+    params: Mapping[str, Any]
+    settings: Settings
 
     @classmethod
     def of(
-        cls,
-        features: Listed,
-        classifiers: Listed,
-        params: Mapping[str, Any] | None = None,
-        **options: Any,
+        cls, features: FeatureSets, classifiers: Classifiers, arguments: Mapping[str, Any]
     ) -> "Grid":
-        listed = _listed(classifiers)
+        """`arguments` are a public function's `locals()`, which have the shared options."""
+        listed, params = _listed(classifiers), arguments.get("params") or {}
         others = {_label(each): _unfitted(each) for each in listed if each != DEFAULT}
         if not listed or (features is not None and not others):
-            raise OptionError("No classifier is named for the features. Add one, such as logistic.")
-        setup = Settings.of(params=None if others else params, **options)
+            raise OptionError("study.error.no-classifier")
+        varied = ("features", "classifier", "params") if others else ("features", "classifier")
+        settings = Settings.from_arguments({**arguments, **dict.fromkeys(varied)})
         sets = [feature_names(each) for each in _listed(features) or [USUAL_FEATURES]]
-        recipes = {"+".join(each): replace(setup.recipe, features=each) for each in sets}
-        _set_params(list(others.values()), params or {})
-        return cls(recipes if others else {}, others, DEFAULT in listed, setup)
+        recipes = {"+".join(each): replace(settings.recipe, features=each) for each in sets}
+        _set_params(list(others.values()), params)
+        return cls(recipes if others else {}, others, DEFAULT in listed, params, settings)
 
     @property
-    def methods(self) -> list[Method]:
-        pairs = [Method(features, name) for features in self.recipes for name in self.classifiers]
-        return pairs + [Method(DEFAULT, DEFAULT)] * self.with_default
+    def combinations(self) -> list[Combination]:
+        pairs = [Combination(each, name) for each in self.recipes for name in self.classifiers]
+        return pairs + [Combination(DEFAULT, DEFAULT)] * self.with_default
 
     @property
     def recipe(self) -> Recipe:
         """Counts all that any of the classifiers needs."""
         sets = tuple(name for recipe in self.recipes.values() for name in recipe.sets)
-        return replace(self.setup.recipe, features=sets) if sets else self.setup.recipe
+        return replace(self.settings.recipe, features=sets) if sets else self.settings.recipe
+
+    @property
+    def default_settings(self) -> Settings | None:
+        """None unless the default method is among those tried."""
+        return self.settings if self.with_default else None
+
+    def describe(self) -> dict[str, Any]:
+        """The settings that a study must report, as JSON's own types."""
+        described = replace(self.settings, params=self.params).describe()
+        if not self.with_default:
+            del described["background"]
+        if self.classifiers:
+            del described["classifier"]
+            classifiers = [*self.classifiers, *[DEFAULT] * self.with_default]
+            described |= {"features": list(self.recipes), "classifiers": classifiers}
+        return described
 
 
 def _listed(given: Any) -> list[Any]:
@@ -76,7 +98,7 @@ def _label(classifier: Any) -> str:
 
 def _unfitted(classifier: Any) -> Any:
     if isinstance(classifier, str) and classifier not in CLASSIFIERS:
-        raise unknown_name("classifier", classifier, [DEFAULT, *CLASSIFIERS])
+        raise unknown_name("classifier.kind.classifier", classifier, [DEFAULT, *CLASSIFIERS])
     return unfitted(classifier)
 
 
@@ -85,7 +107,7 @@ def _set_params(classifiers: list[Any], params: Mapping[str, Any]) -> None:
     known = sorted({name for classifier in classifiers for name in classifier.get_params()})
     for name in params:
         if name not in known:
-            raise unknown_name("parameter of these classifiers", name, known)
+            raise unknown_name("study.kind.parameter", name, known)
     for classifier in classifiers:
         classifier.set_params(**{n: v for n, v in params.items() if n in classifier.get_params()})
         if hasattr(classifier, "check"):

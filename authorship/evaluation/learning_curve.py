@@ -1,124 +1,125 @@
 """Learning curves: how the scores grow with the number of known works."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass, fields
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
-from authorship.cases.corpus import Corpus, as_corpus
-from authorship.errors import OptionError
-from authorship.evaluation.contest import run_contest
-from authorship.evaluation.design import Design, check_count
-from authorship.evaluation.grid import DEFAULT, Grid, Listed, Method
-from authorship.evaluation.material import Material
-from authorship.evaluation.scores import Tally
+from authorship.attribution.settings import (
+    USUAL_CLASSIFIER,
+    BackgroundLike,
+    Params,
+    Seed,
+    Spelling,
+)
+from authorship.cases.corpus import Corpus, CorpusLike, as_corpus
+from authorship.errors import OptionError, check_count
+from authorship.evaluation.curves import MULTI_CLASS, ONE_VS_REST, Curves, Point
+from authorship.evaluation.grid import DEFAULT, Classifiers, Combination, FeatureSets, Grid
+from authorship.evaluation.protocols import draws, own_works
+from authorship.evaluation.questions import prepare_questions
+from authorship.evaluation.score_grid import score_grid
+from authorship.evaluation.tally import Tally
 from authorship.files import StrPath
 from authorship.parallel import cluster
-from authorship.results import Result, Table, plain
+from authorship.splits import numbered
 
-MULTI_CLASS, AGAINST_REST = "multi-class", "one-vs-rest"
 _MOST_REPEATS = 10_000
 _USUAL_SIZES = 6
 
 
-@dataclass(frozen=True)
-class Point:
-    """One method's scores with `size` known works per author, pooled over `repeats` draws."""
-
-    features: str
-    classifier: str
-    size: int
-    macro_f1: float
-    low: float
-    high: float
-    paper_f: float
-    accuracy: float | None  # None against the rest, where a text has no single answer
-    chance: float
-    form: str
-    repeats: int
-
-
-@dataclass(frozen=True, repr=False)
-class Curves(Result, Sequence[Point]):
-    """The points of each method's curve."""
-
-    points: tuple[Point, ...]
-    notes: tuple[str, ...] = ()
-
-    def __len__(self) -> int:
-        return len(self.points)
-
-    def __getitem__(self, index: Any) -> Any:
-        return self.points[index]
-
-    def tables(self) -> list[Table]:
-        first, table = self.points[0], self.data()
-        notes = [
-            "size: known works per author. low, high: 95% interval of macro_f1, over works.",
-            f"Guessing scores about {first.chance:.3f}.",
-        ]
-        title = f"Learning curves, {first.form}, {first.repeats:,} draws"
-        shown = table.columns.index("accuracy") + (first.accuracy is not None)
-        rows = [row[:shown] for row in table.rows]
-        return [Table(title, table.columns[:shown], rows, [*notes, *self.notes])]
-
-    def data(self) -> Table:
-        columns = [field.name for field in fields(Point)]
-        return Table("Learning curves", columns, [astuple(point) for point in self.points])
-
-    def to_json(self) -> Any:
-        return plain(self.points)
-
-
 def learning_curve(
-    corpus: Corpus | StrPath,
-    features: Listed = None,
-    classifiers: Listed = None,
+    corpus: CorpusLike,
+    features: FeatureSets = None,
+    classifiers: Classifiers = None,
     *,
-    sizes: Iterable[int] | None = None,
+    sizes: Iterable[int] | int | None = None,
     repeats: int = 20,
     one_vs_rest: bool = False,
     length: int | None = None,
+    classifier: Classifiers = None,
+    params: Params = None,
+    background: BackgroundLike = None,
+    spelling: Spelling = None,
+    narration_only: bool = False,
+    pos_depth: int | None = None,
+    min_count: int | None = None,
+    max_columns: int | None = None,
+    dictionary: StrPath | None = None,
+    random_state: Seed = 0,
+    encoding: str | None = None,
     n_jobs: int | None = None,
     scheduler: str | None = None,
-    **options: Any,
 ) -> Curves:
-    """Draw `size` works per author, train on them and test the rest; `repeats` times each size.
+    """Draw so many works per author at random, train on them, and test the rest.
 
-    With `one_vs_rest`, each author has a classifier that tells them from all the others, and a
-    text may be claimed by several or by none. `compare` describes the other parameters.
+    Parameters
+    ----------
+    corpus : Corpus, path, DataFrame or iterable of Document
+        Texts whose authors are known.
+    features, classifiers, classifier, params
+        The methods, as in `compare`. With none, the default method; with features alone,
+        logistic regression.
+    sizes : list of int, optional
+        The numbers of known works per author. By default up to six, from 1 to as many as every
+        author can spare.
+    repeats : int, default 20
+        The number of draws of each size.
+    one_vs_rest : bool, default False
+        Give each author a classifier that tells them from all the others. A text may then be
+        claimed by several authors, or by none.
+    length, background, random_state, encoding, n_jobs, scheduler
+        As in `evaluate`.
+    spelling, narration_only, pos_depth, min_count, max_columns, dictionary
+        What is counted, as in `StyleVectorizer`.
+
+    Returns
+    -------
+    Curves
+        A sequence of points, one for each method and size.
+
+    Examples
+    --------
+    >>> curves = authorship.learning_curve("corpora/sample/known", "char-1", "delta", sizes=[2, 4])
+    >>> [(point.size, point.macro_f1 > 0.9) for point in curves]
+    [(2, True), (4, True)]
     """
-    check_count("number of repeats", repeats, 1, _MOST_REPEATS)
-    usual = DEFAULT if features is None else "logistic"
-    grid = Grid.of(features, usual if classifiers is None else classifiers, **options)
-    design = Design.of(corpus := as_corpus(corpus))
-    sizes = _checked_sizes(sizes, design)
-    series = [design.draws(size, repeats, grid.setup.seed) for size in sizes]
+    check_count("curve.kind.repeats", repeats, 1, _MOST_REPEATS)
+    usual = DEFAULT if features is None else USUAL_CLASSIFIER
+    chosen = next(each for each in (classifiers, classifier, usual) if each is not None)
+    grid = Grid.of(features, chosen, locals())
+    sizes = _checked_sizes(sizes, corpus := as_corpus(corpus, encoding))
     with cluster(scheduler):
-        material = Material.of(corpus, grid.recipe, length, n_jobs)
-        tallies = run_contest(material, grid, series, against_rest=one_vs_rest, n_jobs=n_jobs)
-    points = [
-        _point(method, size, each, repeats, one_vs_rest)
+        questions = prepare_questions(corpus, grid.recipe, length, n_jobs)
+        series = [draws(questions.corpus, size, repeats, grid.settings.seed) for size in sizes]
+        tallies = score_grid(questions, grid, series, one_vs_rest=one_vs_rest, n_jobs=n_jobs)
+    points = tuple(
+        _point(method, size, tally, repeats, one_vs_rest)
         for method, curve in tallies.items()
-        for size, each in zip(sizes, curve, strict=True)
-    ]
-    return Curves(tuple(points), (*material.caveats(), *design.caveats(series[0])))
+        for size, tally in zip(sizes, curve, strict=True)
+    )
+    notes = questions.notes(series[0], grid.default_settings)
+    return Curves(points, notes, grid.describe() | {"length": length})
 
 
-def _point(method: Method, size: int, tally: Tally, repeats: int, one_vs_rest: bool) -> Point:
-    form = {"form": AGAINST_REST, "accuracy": None} if one_vs_rest else {"form": MULTI_CLASS}
-    values: Any = method._asdict() | vars(tally.scores()) | form
+def _point(method: Combination, size: int, tally: Tally, repeats: int, one_vs_rest: bool) -> Point:
+    form = {"form": ONE_VS_REST, "accuracy": None} if one_vs_rest else {"form": MULTI_CLASS}
+    values: Any = method._asdict() | vars(tally.metrics()) | form
     return Point(**values, size=size, chance=tally.chance(), repeats=repeats)
 
 
-def _checked_sizes(sizes: Iterable[int] | None, design: Design) -> list[int]:
+def _checked_sizes(sizes: Iterable[int] | int | None, corpus: Corpus) -> list[int]:
+    """In order, having refused before any text is tokenised a size that an author cannot give."""
+    counts = map(len, own_works(numbered(corpus.authors), corpus.work_of))
+    fewest, author = min(zip(counts, map(str, dict.fromkeys(corpus.authors)), strict=True))
     if sizes is None:
-        largest = max(1, min(map(len, design.own_works())) - 1)
-        sizes = np.geomspace(1, largest, _USUAL_SIZES).round().astype(int).tolist()
+        sizes = np.geomspace(1, max(1, fewest - 1), _USUAL_SIZES).round().astype(int).tolist()
     listed = list(sizes) if isinstance(sizes, Iterable) else [sizes]
     if not listed:
-        raise OptionError("There are no training sizes. Give some, such as 3,5,9.")
+        raise OptionError("curve.error.no-sizes")
     for size in listed:
-        design.check_size(size)
+        check_count("curve.kind.size", size, 1)
+        if size >= fewest:
+            cause = "curve.error.size" if fewest > 1 else "curve.error.no-work-to-spare"
+            raise OptionError(cause, size=size, author=author, works=fewest, most=fewest - 1)
     return sorted(set(map(int, listed)))

@@ -9,8 +9,9 @@ LEVEL = 0.05
 def five_by_two_test(differences: np.ndarray, resolution: float) -> float:
     """The p-value of Alpaydin's (1999) combined F test, from differences of shape (5, 2).
 
-    `resolution` is about what one work adds to a fold's score. Folds are taken to differ by at
-    least that much: on a small corpus they often agree exactly, and any gap would seem certain.
+    Unlike Alpaydin's, the variance has a floor. `resolution` is about what one work adds to a
+    fold's score, and two folds are taken to differ by at least that much. On a small corpus they
+    often agree exactly, and without the floor any gap would then seem certain.
     """
     variance = max(differences.var(axis=1, ddof=1).mean(), resolution**2 / 2)
     return float(stats.f.sf(np.mean(differences**2) / variance, 10, 5))

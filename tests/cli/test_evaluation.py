@@ -50,3 +50,11 @@ def test_impossible_curves_are_refused(run, sample, options, said):
     code, out, err = run("curve", sample / "known", *options)
     assert (code, out) == (2, "")
     assert said in err
+
+
+@pytest.mark.parametrize("command", ["evaluate", "compare", "curve"])
+def test_the_table_that_features_writes_is_refused(run, sample, tmp_path, command):
+    run("features", sample / "known", "--features", "comma", "-o", tmp_path / "table.csv")
+    code, out, err = run(command, tmp_path / "table.csv")
+    assert (code, out) == (2, "")
+    assert "file names" in err

@@ -3,6 +3,8 @@
 import numpy as np
 
 from authorship import Corpus, Document
+from authorship.cases.prepared import prepare_corpus
+from authorship.features.recipe import Recipe
 
 KANA = list("あいうえおかきくけこさしすせそたちつてとなにぬねの")
 
@@ -19,3 +21,7 @@ def corpus_of(works, *, habit=1.0, topic=0.0, chapters=1, length=400, seed=0):
                 name = f"作者{author}/{work}"
                 documents.append(Document(text, f"作者{author}", f"{name}/{chapter}", name))
     return Corpus(documents)
+
+
+def prepared(corpus):
+    return prepare_corpus(corpus, Recipe(("char-1",)), n_jobs=1)

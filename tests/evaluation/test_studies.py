@@ -2,9 +2,9 @@ import pytest
 from sklearn.dummy import DummyClassifier
 from sklearn.neighbors import KNeighborsClassifier
 
-from authorship import AuthorshipError, compare, learning_curve, read_corpus
+from authorship import AuthorshipError, compare, learning_curve, read_corpus, write_report
+from authorship.classifiers import training_table
 from authorship.classifiers.names import CLASSIFIERS, TREE_METHODS
-from authorship.evaluation import contest
 from authorship.evaluation.grid import Grid
 from tests.evaluation.corpora import corpus_of
 
@@ -34,6 +34,7 @@ def test_several_corpora_add_wilcoxon():
         compare([corpora[0], corpora[0]], "char-1", "delta")
 
 
+@pytest.mark.slow
 def test_every_classifier_copes_with_one_known_work_each():
     names = ["default", *CLASSIFIERS]
     curves = learning_curve(corpus_of([2, 2, 2]), "char-1+char-2", names, repeats=1)
@@ -62,10 +63,11 @@ def test_a_point_does_not_depend_on_the_rest_of_the_study():
 def test_sparse_and_dense_matrices_agree(monkeypatch):
     corpus = corpus_of([5] * 3, habit=0.1)
     dense = compare(corpus, "char-1", "cart,delta")
-    monkeypatch.setattr(contest, "_MOST_DENSE_CELLS", 0)
+    monkeypatch.setattr(training_table, "_MOST_DENSE_CELLS", 0)
     assert compare(corpus, "char-1", "cart,delta") == dense
 
 
+@pytest.mark.slow
 def test_always_saying_no_scores_nothing_against_the_rest():
     curves = learning_curve(
         corpus_of([5] * 4),
@@ -81,7 +83,7 @@ def test_always_saying_no_scores_nothing_against_the_rest():
 
 
 def test_a_parameter_goes_to_the_classifiers_that_have_it():
-    grid = Grid.of("comma", "cart,bagging", params={"n_estimators": 7})
+    grid = Grid.of("comma", "cart,bagging", {"params": {"n_estimators": 7}})
     assert grid.classifiers["bagging"].n_estimators == 7
 
 
@@ -90,7 +92,6 @@ def test_a_parameter_goes_to_the_classifiers_that_have_it():
     [
         ([20, 10], {"sizes": [3, 19]}, "作者1 has 10"),
         ([3, 1], {}, "作者1 has 1"),
-        ([3], {}, "only one author"),
         ([3, 3], {"sizes": [0]}, "training size is 0"),
         ([3, 3], {"sizes": []}, "no training sizes"),
         ([3, 3], {"repeats": 0}, "repeats is 0"),
@@ -102,7 +103,7 @@ def test_a_parameter_goes_to_the_classifiers_that_have_it():
     ],
 )
 def test_impossible_requests_are_refused_before_any_work(monkeypatch, works, options, said):
-    monkeypatch.delattr("authorship.evaluation.material.prepare")
+    monkeypatch.delattr("authorship.evaluation.questions.prepare_corpus")
     with pytest.raises(AuthorshipError, match=said):
         learning_curve(corpus_of(works, length=5), **options)
 
@@ -114,3 +115,35 @@ def test_the_published_figures_are_met(shared):
     assert scores["random-forest", 3] == pytest.approx(0.845, abs=0.05)
     assert scores["random-forest", 19] == pytest.approx(0.941, abs=0.04)
     assert scores["random-forest", 3] > scores["bagging", 3] > scores["cart", 3] > 0.45
+
+
+@pytest.mark.parametrize("study", [compare, learning_curve])
+def test_one_author_is_refused(study):
+    with pytest.raises(AuthorshipError, match="only one author"):
+        study(corpus_of([3]), "char-1", "delta")
+
+
+def test_the_gaps_are_the_differences_in_the_table():
+    (ranking,) = compare(corpus_of([5, 3, 4], habit=0.1), "char-1,char-2", "delta,svm").rankings
+    scores = {entry.method: entry.macro_f1 for entry in ranking.entries}
+    assert [t.gap for t in ranking.tests] == [scores[t.better] - scores[t.worse] for t in ranking.tests]
+    assert ranking.tests[0].better == ranking.entries[0].method
+
+
+def test_a_data_frame_or_a_list_of_documents_is_one_corpus():
+    pytest.importorskip("pandas")
+    corpus = corpus_of([3, 3], habit=0.1)
+    expected = compare(corpus, "char-1", "delta")
+    assert compare(corpus.to_pandas(), "char-1", "delta") == expected
+    assert compare(list(corpus), "char-1", classifier="delta") == expected
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("study", [compare, learning_curve])
+def test_a_page_has_a_headline_and_credits_the_shipped_background(study, tmp_path):
+    result = study(corpus_of([2, 2]), "char-1", "default,svm")
+    write_report(result, tmp_path / "page.html", settings={"background": None})
+    page = (tmp_path / "page.html").read_text("utf-8")
+    assert 'class="headline"' in page
+    assert "support vector machine" in page
+    assert "Aozora Bunko" in page

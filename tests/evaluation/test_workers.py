@@ -35,11 +35,13 @@ def studies(**where):
     )
 
 
+@pytest.mark.slow
 def test_any_number_of_workers_gives_the_same_results(monkeypatch):
     monkeypatch.setattr(parallel, "WORTH_WORKERS", 0)
     assert studies(n_jobs=2) == studies(n_jobs=1)
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_results():
     distributed = pytest.importorskip("distributed")
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
@@ -58,6 +60,7 @@ def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
             compare(CORPUS, "char-1", "delta", scheduler=address)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix" or os.cpu_count() < 2, reason="needs signals and two cores")
 @pytest.mark.parametrize(("send", "number"), [("killpg", signal.SIGINT), ("kill", signal.SIGTERM)])
 def test_ctrl_c_or_kill_ends_every_worker_quietly(send, number, tmp_path):

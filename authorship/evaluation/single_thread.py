@@ -13,7 +13,7 @@ Outcome = TypeVar("Outcome")
 SECONDS_PER_CHARACTER = 0.5e-6  # of fitting a whole model; a rough guess
 
 
-def run_alone(function: Callable[[Task], Outcome], task: Task) -> Outcome:
+def on_one_thread(function: Callable[[Task], Outcome], task: Task) -> Outcome:
     """Quietly, and on one thread: how BLAS rounds a sum depends on how many threads share it."""
     with threadpool_limits(1), listening():
         return function(task)

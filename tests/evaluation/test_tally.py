@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn.metrics import f1_score
 
-from authorship.evaluation.scores import Tally
+from authorship.evaluation.tally import Tally
 from authorship.evaluation.significance import adjusted, five_by_two_test, signed_rank_test
 
 
@@ -14,7 +14,7 @@ def tally_of(truth, guesses, n_authors=3):
 
 
 def test_scores_worked_by_hand():
-    scores = tally_of([0, 0, 1, 1, 2, 2], [0, 0, 1, 0, 1, 1]).scores()
+    scores = tally_of([0, 0, 1, 1, 2, 2], [0, 0, 1, 0, 1, 1]).metrics()
     recall, precision = (1 + 1 / 2 + 0) / 3, (5 / 6 + 3 / 6 + 4 / 6) / 3
     assert scores.macro_f1 == pytest.approx((4 / 5 + 2 / 5 + 0) / 3)
     assert scores.paper_f == pytest.approx(2 * recall * precision / (recall + precision))
@@ -23,7 +23,7 @@ def test_scores_worked_by_hand():
 
 def test_a_text_may_be_claimed_twice_or_never():
     claims = np.array([[1, 1], [0, 0], [0, 1], [0, 1]])
-    scores = Tally(np.array([0, 0, 1, 1]), np.ones(4, int), claims).scores()
+    scores = Tally(np.array([0, 0, 1, 1]), np.ones(4, int), claims).metrics()
     assert scores.macro_f1 == pytest.approx((2 / 3 + 4 / 5) / 2)
     assert scores.paper_f == pytest.approx(3 / 4)
 
@@ -31,7 +31,7 @@ def test_a_text_may_be_claimed_twice_or_never():
 @given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 2)), min_size=1, max_size=30))
 def test_macro_f1_is_the_standard_one_and_lies_in_its_interval(pairs):
     truth, guesses = map(list, zip(*pairs, strict=True))
-    scores = tally_of(truth, guesses).scores()
+    scores = tally_of(truth, guesses).metrics()
     expected = f1_score(truth, guesses, labels=sorted(set(truth)), average="macro")
     assert scores.macro_f1 == pytest.approx(expected)
     assert 0 <= scores.low <= scores.macro_f1 <= scores.high <= 1
@@ -39,11 +39,11 @@ def test_macro_f1_is_the_standard_one_and_lies_in_its_interval(pairs):
 
 def test_repeating_the_same_works_does_not_narrow_the_interval():
     once = tally_of([0, 0, 0, 1, 1, 1], [0, 0, 1, 1, 1, 0])
-    assert (once + once + once + once).scores() == once.scores()
+    assert (once + once + once + once).metrics() == once.metrics()
 
 
 def test_a_perfect_score_on_few_works_is_not_certain():
-    assert tally_of([0, 0, 1, 1], [0, 0, 1, 1]).scores().low < 0.6
+    assert tally_of([0, 0, 1, 1], [0, 0, 1, 1]).metrics().low < 0.6
 
 
 @pytest.mark.parametrize(("works", "right"), [(3, 0.9), (10, 0.7)])
@@ -51,7 +51,7 @@ def test_intervals_cover_the_truth(works, right):
     random, truth, covered = np.random.default_rng(0), np.arange(5 * works) % 5, 0
     for _ in range(200):
         slips = random.integers(1, 5, len(truth)) * (random.random(len(truth)) > right)
-        scores = tally_of(truth, (truth + slips) % 5, 5).scores()
+        scores = tally_of(truth, (truth + slips) % 5, 5).metrics()
         covered += scores.low <= right <= scores.high
     assert covered >= 182
 

@@ -10,7 +10,7 @@ _RESAMPLES = 1000
 
 
 @dataclass(frozen=True)
-class Scores:
+class Metrics:
     """Standard macro-F1 with its 95% interval, the published study's F, and accuracy."""
 
     macro_f1: float
@@ -50,11 +50,11 @@ class Tally:
     def macro_f1(self) -> float:
         return float(_macro_f1(*self._counts(np.ones(len(self.asked)))))
 
-    def scores(self) -> Scores:
+    def metrics(self) -> Metrics:
         found, claimed, written = self._counts(np.ones(len(self.asked)))
         macro_f1, accuracy = self.macro_f1(), float(found.sum() / written.sum())
         paper_f = _paper_f(found, claimed, written)
-        return Scores(macro_f1, *self._interval(macro_f1), paper_f, accuracy)
+        return Metrics(macro_f1, *self._interval(macro_f1), paper_f, accuracy)
 
     def _counts(self, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """For each author who was tested: texts rightly found, claimed, and written."""
@@ -68,16 +68,17 @@ class Tally:
         )
 
     def _interval(self, macro_f1: float) -> tuple[float, float]:
-        """Percentiles of the bootstrap, widened for the kind of work that the corpus lacks.
+        """Percentiles of the bootstrap over works, widened where works are few.
 
-        No resample of twenty works that are all right holds a wrong one, yet the next may be.
+        If all of twenty works are right, so is every resample, though a further work might be
+        wrong. The interval therefore allows for the share of works that Wilson's leaves unseen.
         """
         low, high = np.quantile(_macro_f1(*self._counts(self._resamples())), [0.025, 0.975])
         seen = wilson(1.0, int(np.count_nonzero(self.asked)))[0]
         return float(min(low, macro_f1 * seen)), float(max(high, 1 - (1 - macro_f1) * seen))
 
     def _resamples(self) -> np.ndarray:
-        """Shape (resamples, works). Drawing n − 1 of n works suits few (Rao and Wu 1988)."""
+        """Shape (resamples, works). Draws n − 1 of each author's n works (Rao and Wu 1988)."""
         random, weights = np.random.default_rng(0), np.zeros((_RESAMPLES, len(self.asked)))
         for author in np.unique(self.truth[self.asked > 0]):
             own = np.flatnonzero((self.truth == author) & (self.asked > 0))
