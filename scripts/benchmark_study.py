@@ -55,7 +55,10 @@ def run_theirs(corpus: Corpus, features: str, repeats: int) -> tuple[float, floa
     vectorizer = StyleVectorizer(features, max_columns=NOVELS.columns[features] - 1, n_jobs=1)
     X = vectorizer.fit_transform(corpus.texts).toarray()
     prepared = prepare_corpus(corpus, vectorizer.recipe(), n_jobs=1)
-    splits, y = [draws(prepared, size, 1, seed=size)[0] for size in NOVELS.sizes], prepared.author_of
+    splits, y = (
+        [draws(prepared, size, 1, seed=size)[0] for size in NOVELS.sizes],
+        prepared.author_of,
+    )
     start = time.process_time()
     accuracies = [
         clone(peer).set_params(random_state=0).fit(X[train], y[train]).score(X[test], y[test])

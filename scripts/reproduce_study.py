@@ -15,7 +15,7 @@ import numpy as np
 
 from authorship import Corpus, learning_curve, plot, read_corpus
 from authorship.classifiers.names import TREE_METHODS
-from authorship.evaluation.curves import ONE_VS_REST, MULTI_CLASS, Curves, Point
+from authorship.evaluation.curves import MULTI_CLASS, ONE_VS_REST, Curves, Point
 from authorship.files import atomic_write
 from authorship.report.figures import StyledFigure, colour, house_style, marker, save_figure
 from authorship.report.formats import render

@@ -65,7 +65,9 @@ def compare(
     from authorship import compare
 
     options = fitting.keywords() | vars(testing)
-    output.show(compare(corpora, classifiers=classifiers, encoding=encoding, n_jobs=jobs, **options))
+    output.show(
+        compare(corpora, classifiers=classifiers, encoding=encoding, n_jobs=jobs, **options)
+    )
 
 
 def curve(
@@ -92,7 +94,9 @@ def curve(
 
     protocol = {"sizes": _sizes(sizes), "repeats": repeats, "one_vs_rest": one_vs_rest}
     options = fitting.keywords() | vars(testing) | protocol
-    output.show(learning_curve(corpus, classifiers=classifiers, encoding=encoding, n_jobs=jobs, **options))
+    output.show(
+        learning_curve(corpus, classifiers=classifiers, encoding=encoding, n_jobs=jobs, **options)
+    )
 
 
 def _sizes(listed: str | None) -> list[int] | None:

@@ -19,9 +19,9 @@ from authorship.evaluation.questions import Questions, prepare_questions
 from authorship.evaluation.score_grid import score_grid
 from authorship.evaluation.significance import LEVEL, adjusted, five_by_two_test, signed_rank_test
 from authorship.evaluation.tally import Tally
-from authorship.files import StrPath
 from authorship.parallel import cluster
 from authorship.reading.document import Document
+from authorship.tokens.mecab import DictionaryLike
 
 Corpora: TypeAlias = "CorpusLike | Iterable[CorpusLike] | Mapping[str, CorpusLike]"
 
@@ -44,7 +44,7 @@ def compare(
     pos_depth: int | None = None,
     min_count: int | None = None,
     max_columns: int | None = None,
-    dictionary: StrPath | None = None,
+    dictionary: DictionaryLike = None,
     random_state: Seed = 0,
     encoding: str | None = None,
     n_jobs: int | None = None,
@@ -56,7 +56,7 @@ def compare(
     ----------
     corpora : Corpus, path or DataFrame, or a list or dict of them
         Several corpora add Wilcoxon's test across them.
-    features : str or list of str, optional
+    features : str, StyleVectorizer, or a list of them, optional
         The feature sets to try in turn. "pos-2+comma" joins two into one.
     classifiers, classifier : str, scikit-learn classifier, or a list of them, optional
         Each is fitted on each feature set, and "default" is the default method. With no features

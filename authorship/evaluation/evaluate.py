@@ -22,10 +22,10 @@ from authorship.evaluation.evaluation import Answers, Evaluation
 from authorship.evaluation.protocols import authors_left_out, cross_validation
 from authorship.evaluation.questions import Questions, prepare_questions
 from authorship.evaluation.single_thread import SECONDS_PER_CHARACTER, on_one_thread
-from authorship.files import StrPath
 from authorship.messages import say
 from authorship.parallel import cluster, spread
 from authorship.splits import Split
+from authorship.tokens.mecab import DictionaryLike
 
 
 class _Fold(NamedTuple):
@@ -50,7 +50,7 @@ def evaluate(
     pos_depth: int | None = None,
     min_count: int | None = None,
     max_columns: int | None = None,
-    dictionary: StrPath | None = None,
+    dictionary: DictionaryLike = None,
     random_state: Seed = 0,
     encoding: str | None = None,
     n_jobs: int | None = None,

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, Union
 
-from authorship.attribution.settings import Settings
+from authorship.attribution.settings import USUAL_CLASSIFIER, Features, Settings
 from authorship.classifiers.fitting import unfitted
 from authorship.classifiers.names import CLASSIFIERS
 from authorship.errors import OptionError, unknown_name
-from authorship.features.recipe import USUAL_FEATURES, Recipe, feature_names
+from authorship.features.recipe import Recipe
 
 if TYPE_CHECKING:
     from sklearn.base import BaseEstimator
 
 DEFAULT = "default"  # as a classifier, the default method, which brings its own features
 
-FeatureSets: TypeAlias = str | Iterable[str | Iterable[str]] | None
+FeatureSets: TypeAlias = "Features | Iterable[Features]"
 Classifiers: TypeAlias = Union[str, "BaseEstimator", Iterable[Union[str, "BaseEstimator"]], None]
 
 
@@ -46,14 +46,17 @@ class Grid:
         """`arguments` are a public function's `locals()`, which have the shared options."""
         listed, params = _listed(classifiers), arguments.get("params") or {}
         others = {_label(each): _unfitted(each) for each in listed if each != DEFAULT}
-        if not listed or (features is not None and not others):
+        recipes = [_recipe(each, arguments) for each in _listed(features) or [None]]
+        shared = replace(recipes[0], features=())
+        if not listed or (recipes[0].features and not others):
             raise OptionError("study.error.no-classifier")
-        varied = ("features", "classifier", "params") if others else ("features", "classifier")
-        settings = Settings.from_arguments({**arguments, **dict.fromkeys(varied)})
-        sets = [feature_names(each) for each in _listed(features) or [USUAL_FEATURES]]
-        recipes = {"+".join(each): replace(settings.recipe, features=each) for each in sets}
+        if any(replace(recipe, features=()) != shared for recipe in recipes):
+            raise OptionError("study.error.different-counting")
+        default = {"features": shared, "classifier": None, "params": None if others else params}
+        settings = Settings.from_arguments({**arguments, **default})
         _set_params(list(others.values()), params)
-        return cls(recipes if others else {}, others, DEFAULT in listed, params, settings)
+        named = {"+".join(recipe.sets): recipe for recipe in recipes if others}
+        return cls(named, others, DEFAULT in listed, params, settings)
 
     @property
     def combinations(self) -> list[Combination]:
@@ -84,12 +87,18 @@ class Grid:
 
 
 def _listed(given: Any) -> list[Any]:
-    """From "a,b", from a list, or from one classifier."""
+    """From "a,b", from a list, or from one classifier or vectorizer."""
     if isinstance(given, str):
         return [name.strip() for name in given.split(",")]
     if given is None:
         return []
     return list(given) if isinstance(given, Iterable) and not hasattr(given, "fit") else [given]
+
+
+def _recipe(features: Features, arguments: Mapping[str, Any]) -> Recipe:
+    """One entry among the features, with the options that say what is counted."""
+    alone = {"features": features, "classifier": USUAL_CLASSIFIER, "random_state": 0}
+    return Settings.from_arguments({**arguments, **alone}).recipe
 
 
 def _label(classifier: Any) -> str:

@@ -20,9 +20,9 @@ from authorship.evaluation.protocols import draws, own_works
 from authorship.evaluation.questions import prepare_questions
 from authorship.evaluation.score_grid import score_grid
 from authorship.evaluation.tally import Tally
-from authorship.files import StrPath
 from authorship.parallel import cluster
 from authorship.splits import numbered
+from authorship.tokens.mecab import DictionaryLike
 
 _MOST_REPEATS = 10_000
 _USUAL_SIZES = 6
@@ -45,7 +45,7 @@ def learning_curve(
     pos_depth: int | None = None,
     min_count: int | None = None,
     max_columns: int | None = None,
-    dictionary: StrPath | None = None,
+    dictionary: DictionaryLike = None,
     random_state: Seed = 0,
     encoding: str | None = None,
     n_jobs: int | None = None,

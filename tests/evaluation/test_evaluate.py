@@ -23,7 +23,10 @@ def test_what_is_evaluated_is_what_is_trained(method):
             model = Attributor(**method).fit(texts[train].tolist(), authors[train].tolist())
             yield from zip(authors[test], model.attribute(texts[test].tolist()), strict=True)
 
-    result, held_out = evaluate(corpus, folds=2, **method), list(answers(cross_validation(known, 2, 0)))
+    result, held_out = (
+        evaluate(corpus, folds=2, **method),
+        list(answers(cross_validation(known, 2, 0))),
+    )
     assert result.accuracy == np.mean([answer.best == author for author, answer in held_out])
     assert result.abstained.share == np.mean([answer.author is None for _, answer in held_out])
     named = [answer.author is not None for _, answer in answers(authors_left_out(known, 0))]

@@ -126,7 +126,9 @@ def test_one_author_is_refused(study):
 def test_the_gaps_are_the_differences_in_the_table():
     (ranking,) = compare(corpus_of([5, 3, 4], habit=0.1), "char-1,char-2", "delta,svm").rankings
     scores = {entry.method: entry.macro_f1 for entry in ranking.entries}
-    assert [t.gap for t in ranking.tests] == [scores[t.better] - scores[t.worse] for t in ranking.tests]
+    assert [t.gap for t in ranking.tests] == [
+        scores[t.better] - scores[t.worse] for t in ranking.tests
+    ]
     assert ranking.tests[0].better == ranking.entries[0].method
 
 

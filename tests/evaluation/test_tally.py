@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn.metrics import f1_score
 
-from authorship.evaluation.tally import Tally
 from authorship.evaluation.significance import adjusted, five_by_two_test, signed_rank_test
+from authorship.evaluation.tally import Tally
 
 
 def tally_of(truth, guesses, n_authors=3):
