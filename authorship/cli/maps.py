@@ -1,39 +1,70 @@
 """`map`: how the texts resemble each other."""
 
-from typing import TYPE_CHECKING, Annotated
+from dataclasses import dataclass
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from authorship.cli.options import (
-    CorpusPath,
-    Counting,
-    Encoding,
-    Jobs,
-    Seed,
-)
+from authorship.cli.options import Counting, Encoding, Jobs, Seed
 from authorship.cli.output import PlottedOutput
+from authorship.errors import OptionError
 
-if TYPE_CHECKING:
-    pass
+_TREES = ("dendrogram", "consensus")
+
+
+@dataclass(frozen=True)
+class _Drawing:
+    kind: Annotated[
+        str, Option(metavar="NAME", help="pca, mds, dendrogram, consensus or kohonen.")
+    ] = "pca"
+    colour: Annotated[
+        str | None,
+        Option("--colour", "--color", metavar="COLUMN", help="Colour by this column of a table."),
+    ] = None
+    resamples: Annotated[
+        int, Option(metavar="N", help="Bootstrap samples for a consensus tree.")
+    ] = 100
+    background: Annotated[
+        str | None, Option(metavar="FILE", help="A model from `authorship background`.")
+    ] = None
 
 
 def map(
-    corpus: CorpusPath,
+    corpus: Annotated[
+        str, Argument(metavar="CORPUS", help="A folder, a zip or a table, with or without authors.")
+    ],
+    drawing: _Drawing,
     counting: Counting,
     output: PlottedOutput,
     texts: Annotated[
         list[str] | None, Argument(metavar="[TEXT]...", help="Disputed texts to mark.")
     ] = None,
-    kind: Annotated[str, Option(metavar="pca|dendrogram|kohonen", help="The map to draw.")] = "pca",
+    distances: Annotated[
+        str | None, Option(metavar="FILE.csv", help="Also write the matrix of distances.")
+    ] = None,
+    newick: Annotated[
+        str | None, Option(metavar="FILE", help="Also write the tree in Newick form.")
+    ] = None,
     seed: Seed = None,
     encoding: Encoding = None,
     jobs: Jobs = None,
 ) -> None:
-    """Place the texts on a map: PCA, dendrogram or Kohonen. --plot draws it."""
-    import authorship
+    """Place the texts on a map or in a tree. --plot draws it."""
+    from authorship import style_map
+    from authorship.cases.corpus import as_corpus
+    from authorship.evidence.maps.kinds import check_paired
     from authorship.reading.documents import read_disputed
 
-    documents = read_disputed(texts or [], encoding=encoding)
-    known = authorship.read_corpus(corpus, encoding=encoding)
-    options = counting.keywords() | {"random_state": seed or 0, "n_jobs": jobs}
-    output.show(authorship.style_map(known, documents, kind=kind, **options))
+    if newick and drawing.kind not in _TREES:
+        raise OptionError("map.error.no-tree")
+    disputed = read_disputed(texts or [], encoding=encoding)
+    known = as_corpus(corpus, encoding, anonymous=True)
+    if distances:
+        check_paired(len(known) + len(disputed))
+    options = vars(drawing) | counting.keywords() | {"random_state": seed or 0, "n_jobs": jobs}
+    result: Any = style_map(known, disputed, **options)
+    if distances:
+        result.save_distances(distances)
+    if newick:
+        result.save_newick(newick)
+    output.show(result)

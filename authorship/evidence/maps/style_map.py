@@ -1,162 +1,270 @@
-"""Maps of a corpus: principal components, a dendrogram, and a Kohonen map.
+"""Maps and trees of a corpus, in the default method's space or in Cosine Delta's."""
 
-All three start from Cosine Delta's space (Evert et al. 2017), here on the roots of the frequencies:
-z-scores fitted on the known texts, each text scaled to unit length.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, Literal, get_args
 
 import numpy as np
 
-from authorship.attribution.settings import Settings
-from authorship.cases.corpus import Corpus, as_corpus
-from authorship.errors import InputError, OptionError, unknown_name
-from authorship.evidence.maps.results import (
+from authorship.attribution.default.method import choose_method
+from authorship.attribution.settings import BackgroundLike, Features, Seed, Settings, Spelling
+from authorship.cases.corpus import Corpus, CorpusLike, as_corpus
+from authorship.cases.prepared import prepare_corpus, prepare_texts
+from authorship.errors import InputError, OptionError, check_count, unknown_name
+from authorship.evidence.maps.kinds import (
     ComponentMap,
+    ConsensusTree,
     Dendrogram,
     KohonenMap,
     Loading,
     MappedText,
     Merge,
+    ScalingMap,
     StyleMap,
+    check_paired,
 )
+from authorship.evidence.maps.projections import (
+    classical_scaling,
+    kohonen_grid,
+    principal_components,
+)
+from authorship.evidence.maps.spaces import MOST_PAIRED, DeltaVectors, Space, distance_matrix
+from authorship.evidence.maps.trees import Branch, consensus_tree, leaves_under, ward_tree
 from authorship.evidence.wording import describe_column
-from authorship.features.frequencies import CountTable, Vocabulary
-from authorship.features.prose import Prose, prepare
+from authorship.features.prose import Prose
 from authorship.features.recipe import Recipe
-from authorship.files import StrPath
+from authorship.messages import say
+from authorship.progress import track
 from authorship.reading.document import Document
-from authorship.reading.texts import Text, as_documents
-from authorship.splits import numbered
+from authorship.reading.texts import Texts, as_documents
+from authorship.tokens.mecab import DictionaryLike
 
-KINDS = ("pca", "dendrogram", "kohonen")
-MOST_LEAVES = 5_000  # clustering compares every text with every other
-_FEATURES, _COLUMNS = ("word-1", "comma", "pos-2"), 300
+Kind = Literal["pca", "mds", "dendrogram", "consensus", "kohonen"]
+
+_FEWEST_TEXTS = 3
+_MOST_TEXTS = {"mds": MOST_PAIRED, "dendrogram": MOST_PAIRED, "consensus": 1_000}
+_MOST_RESAMPLES = 1_000
+_USUAL_FEATURES, _USUAL_COLUMNS = ("word-1", "comma", "pos-2"), 300
 _LOADINGS = 4  # at each end of each component
-_KOHONEN_COMPONENTS, _KOHONEN_STEPS, _KOHONEN_SIDE = 30, 6_000, 20
-_BLOCK = 500  # texts compared with all the known at a time
+_SAME = 1e-5  # a distance that is only rounding
 
 
 def style_map(
-    corpus: Corpus | StrPath,
-    texts: Text | Iterable[Text] = (),
+    corpus: CorpusLike,
+    texts: Texts = (),
     *,
-    kind: str = "pca",
+    kind: Kind = "pca",
+    colour: str | None = None,
+    resamples: int = 100,
+    features: Features = None,
+    background: BackgroundLike = None,
+    spelling: Spelling = None,
+    narration_only: bool = False,
+    pos_depth: int | None = None,
+    min_count: int | None = None,
+    max_columns: int | None = None,
+    dictionary: DictionaryLike = None,
+    random_state: Seed = 0,
+    encoding: str | None = None,
     n_jobs: int | None = None,
-    **options: Any,
 ) -> StyleMap:
-    """Where the known `corpus` and the disputed `texts` lie, on a map of one of the `KINDS`.
+    """Place texts on a map or in a tree, by how alike their styles are.
 
-    Disputed texts are placed on the known texts' components or grid without changing them.
+    Parameters
+    ----------
+    corpus : Corpus, path, DataFrame, or iterable of Document or str
+        The texts, with or without authors.
+    texts : str, Path, Document, or several of them, optional
+        Disputed texts to mark. They do not change the axes of "pca" or the grid of "kohonen".
+    kind : {"pca", "mds", "dendrogram", "consensus", "kohonen"}, default "pca"
+        Principal components, multidimensional scaling, Ward's tree, the bootstrap consensus of
+        such trees, or a self-organising map.
+    colour : str, optional
+        A column of the corpus's table (`Document.metadata`) to colour by, in place of the author.
+    resamples : int, default 100
+        The number of bootstrap samples for "consensus".
+    features, pos_depth, min_count, max_columns
+        With any of these, the map is of Cosine Delta's space, counted as in `StyleVectorizer`.
+        With none, it is of the default method's space.
+    background, spelling, narration_only, dictionary, random_state
+        As in `Attributor`.
+    encoding : str, optional
+        The files' encoding, where it is not detected.
+    n_jobs : int, optional
+        The number of processes; by default, all cores.
+
+    Returns
+    -------
+    StyleMap
+        `texts`, each with its nearest, and `distances`; and by its kind `points` and `loadings`,
+        `merges`, `branches` or `cells`. All have `save_distances`, and trees have `to_newick`.
+
+    Examples
+    --------
+    >>> tree = authorship.style_map("corpora/sample/known", kind="consensus", resamples=20)
+    >>> tree.agreement
+    1.0
+    >>> tree.save_newick("voices.nwk")
     """
-    if kind not in KINDS:
-        raise unknown_name("kind of map", kind, KINDS)
-    setup = _setup(options)
-    known, disputed = as_corpus(corpus), as_documents(texts)
-    documents, n_known = [*known, *disputed], len(known)
-    _check_size(n_known, len(documents), kind)
-    proses = prepare([document.text for document in documents], setup.recipe, n_jobs)
-    space, names = _delta_space(proses, n_known, setup.recipe)
-    mapped = tuple(_with_nearest(space, known, disputed))
-    agreement = sum(text.author == text.nearest_author for text in mapped[:n_known]) / n_known
-    settings = {k: v for k, v in setup.describe().items() if k not in ("classifier", "params")}
-    common = kind, mapped, agreement, settings
-    if kind == "pca":
-        return ComponentMap(*common, *_components(space, n_known, names))
-    if kind == "dendrogram":
-        return Dendrogram(*common, *_clusters(space))
-    return KohonenMap(*common, *_grid(space, n_known, setup.seed))
+    settings = _settings(locals())
+    _check_options(kind, resamples)
+    known, disputed = _read(corpus, texts, encoding, kind)
+    groups = _groups([*known, *disputed], colour)
+    proses = _prepare(known, disputed, settings, kind, n_jobs)
+    space = _space(proses, len(known), settings)
+    mapped = tuple(_with_nearest(space, known, disputed, groups))
+    used = _described(settings) | {"colour": colour}
+    used |= {"resamples": resamples} if kind == "consensus" else {}
+    distances = space.distances if len(mapped) <= MOST_PAIRED else None
+    common = kind, mapped, _agreement(mapped), used, (), distances
+    match kind:
+        case "pca":
+            points, shares = principal_components(space, 2)
+            loadings = _loadings(_columns(space, proses, settings.recipe), points[: len(known)])
+            return ComponentMap(*common, _tuples(points), tuple(shares.tolist()), loadings)
+        case "mds":
+            points, shares = classical_scaling(space.distances)
+            return ScalingMap(*common, _tuples(points), tuple(shares.tolist()))
+        case "dendrogram":
+            tree = ward_tree(space.distances)
+            merges = tuple(Merge(b.children[0], b.children[1], b.height, b.size) for b in tree)
+            return Dendrogram(*common, tuple(leaves_under(tree)), merges)
+        case "consensus":
+            tree = _consensus(space, resamples, settings.seed)
+            return ConsensusTree(*common, tuple(leaves_under(tree)), tree)
+        case "kohonen":
+            cells, ridges = kohonen_grid(space, settings.seed)
+            return KohonenMap(*common, _tuples(cells), _tuples(ridges))
 
 
-def _setup(options: dict[str, Any]) -> Settings:
-    if options.get("classifier") is not None:
-        raise OptionError("A map uses no classifier. Leave it out, and choose features instead.")
-    if not options.get("features"):
-        options = {"max_columns": _COLUMNS} | options | {"features": _FEATURES}
-    return Settings.of(**options)
+def _settings(arguments: dict[str, Any]) -> Settings:
+    """Options of a frequency table mean nothing to the default method, so they bring features."""
+    settings = Settings.from_arguments(arguments)
+    if settings.is_default and settings.given.keys() & {"pos_depth", "min_count", "max_columns"}:
+        columns = arguments["max_columns"] or _USUAL_COLUMNS
+        recipe = replace(settings.recipe, features=_USUAL_FEATURES, max_columns=columns)
+        return Settings.from_arguments(arguments | {"features": recipe})
+    return settings
 
 
-def _check_size(n_known: int, n_texts: int, kind: str) -> None:
-    if n_known < 3:
-        raise InputError(f"A map needs 3 known texts, and the corpus has {n_known}. Add more.")
-    if kind == "dendrogram" and n_texts > MOST_LEAVES:
-        raise InputError(
-            f"There are {n_texts:,} texts, and a dendrogram takes {MOST_LEAVES:,}. "
-            "Join short ones, or draw another kind of map."
-        )
+def _described(settings: Settings) -> dict[str, Any]:
+    unused = ("params",) if settings.is_default else ("params", "classifier", "background")
+    return {name: value for name, value in settings.describe().items() if name not in unused}
 
 
-def _delta_space(proses: list[Prose], n_known: int, recipe: Recipe) -> tuple[np.ndarray, list[str]]:
-    """Shape (texts, columns), and the columns' names."""
-    table = CountTable.of(proses, recipe)
-    vocabulary = Vocabulary.fit(table, recipe, np.arange(n_known)).named(proses, recipe)
-    roots = np.sqrt(vocabulary.dense(table))
-    varying = np.flatnonzero(np.ptp(roots[:n_known], axis=0) > 0)
-    if len(varying) < 2:
-        raise InputError(
-            f"The known texts hardly differ in {', '.join(recipe.sets)}. "
-            "Choose other features, or give longer texts."
-        )
-    roots = roots[:, varying]
-    scores = (roots - roots[:n_known].mean(axis=0)) / roots[:n_known].std(axis=0)
-    lengths = np.maximum(np.linalg.norm(scores, axis=1, keepdims=True), 1e-12)
-    return scores / lengths, [vocabulary.names[column] for column in varying]
+def _check_options(kind: str, resamples: int) -> None:
+    if kind not in get_args(Kind):
+        raise unknown_name("map.kind.map", kind, get_args(Kind))
+    check_count("map.kind.resamples", resamples, 2, _MOST_RESAMPLES)
+
+
+def _read(
+    corpus: CorpusLike, texts: Texts, encoding: str | None, kind: str
+) -> tuple[Corpus, list[Document]]:
+    known, disputed = as_corpus(corpus, encoding, anonymous=True), as_documents(texts, encoding)
+    if len(known) < _FEWEST_TEXTS and not any(known.authors):  # as from `map a.txt b.txt c.txt`
+        known, disputed = Corpus([*known, *(replace(each, author="") for each in disputed)]), []
+    if len(known) < _FEWEST_TEXTS:
+        raise InputError("map.error.too-few", count=len(known), least=_FEWEST_TEXTS)
+    if kind in _MOST_TEXTS:
+        check_paired(len(known) + len(disputed), _MOST_TEXTS[kind])
+    return known, disputed
+
+
+def _groups(documents: Sequence[Document], column: str | None) -> list[str | None]:
+    """Each text's value in the column that colours the map."""
+    if column is None:
+        return [None] * len(documents)
+    rows = [
+        {**each.metadata, **({"author": each.author} if each.author else {})} for each in documents
+    ]
+    columns = sorted({name for row in rows for name in row})
+    if not columns:
+        raise OptionError("map.error.no-columns", column=column)
+    if column not in columns:
+        raise unknown_name("map.kind.column", column, columns)
+    return [str(row.get(column, "")).strip() or None for row in rows]
+
+
+def _prepare(
+    known: Corpus, disputed: list[Document], settings: Settings, kind: str, n_jobs: int | None
+) -> list[Prose]:
+    recipe = settings.recipe
+    if settings.is_default and kind == "pca":  # its loadings are of words
+        recipe = replace(recipe, features=(*recipe.sets, "word-1"))
+    prepared = [
+        *prepare_corpus(known, recipe, n_jobs).texts,
+        *prepare_texts(disputed, recipe, n_jobs),
+    ]
+    return [text.prose for text in prepared]
+
+
+def _space(proses: list[Prose], n_known: int, settings: Settings) -> Space:
+    if settings.is_default:
+        space = Space(choose_method(proses[:n_known], settings).vectors(proses), n_known)
+    else:
+        space = Space(DeltaVectors.of(proses, n_known, settings.recipe), n_known)
+    first = space.vectors.pick(np.arange(min(n_known, MOST_PAIRED)))
+    if np.ptp(first.pick(np.arange(1)).similarities(first)) < _SAME:
+        raise InputError("map.error.all-alike")
+    return space
 
 
 def _with_nearest(
-    space: np.ndarray, known: Corpus, disputed: Sequence[Document]
+    space: Space, known: Corpus, disputed: list[Document], groups: list[str | None]
 ) -> Iterator[MappedText]:
-    labels = [*zip(known.names, known.authors, strict=True), *((d.name, None) for d in disputed)]
-    works = np.append(numbered(known.works), np.full(len(disputed), -1))
-    for start in range(0, len(space), _BLOCK):
-        rows = slice(start, start + _BLOCK)
-        distances = np.maximum(1 - space[rows] @ space[: len(known)].T, 0)
-        distances[works[rows, None] == works[: len(known)]] = np.inf
-        for label, row in zip(labels[rows], distances, strict=True):
-            nearest = known[int(row.argmin())]
-            found = nearest.name, nearest.author, float(row.min())
-            yield MappedText(*label, *(found if row.min() < np.inf else (None, None, None)))
+    documents, works = [*known, *disputed], np.append(known.work_of, [-1] * len(disputed))
+    for rows, distances in space.distances_to(np.arange(len(known))):
+        distances[works[rows, None] == known.work_of] = np.inf
+        for row, each in zip(rows.tolist(), distances, strict=True):
+            text, nearest, is_disputed = (
+                documents[row],
+                known[int(each.argmin())],
+                row >= len(known),
+            )
+            found = nearest.name, _author(nearest), float(each.min())
+            yield MappedText(
+                text.name,
+                None if is_disputed else _author(text),
+                *(found if each.min() < np.inf else (None, None, None)),
+                is_disputed,
+                groups[row],
+            )
 
 
-def _project(space: np.ndarray, n_known: int, count: int) -> tuple[np.ndarray, np.ndarray]:
-    """Every text on the known texts' first components, and each one's share of the variance."""
-    from sklearn.decomposition import PCA
-
-    analysis = PCA(min(count, n_known, space.shape[1]), iterated_power=10, random_state=0)
-    return analysis.fit(space[:n_known]).transform(space), analysis.explained_variance_ratio_
+def _author(document: Document) -> str | None:
+    return None if document.author == "" else document.author
 
 
-def _components(space: np.ndarray, n_known: int, names: list[str]) -> tuple[Any, Any, Any]:
-    points, explained = _project(space, n_known, 2)
-    columns = space[:n_known] - space[:n_known].mean(axis=0)
-    norms = np.outer(np.linalg.norm(columns, axis=0), np.linalg.norm(points[:n_known], axis=0))
-    correlations = columns.T @ points[:n_known] / np.maximum(norms, 1e-12)
+def _agreement(texts: Sequence[MappedText]) -> float | None:
+    agree = [text.author == text.nearest_author for text in texts if text.author is not None]
+    return sum(agree) / len(agree) if agree else None
+
+
+def _columns(space: Space, proses: list[Prose], recipe: Recipe) -> DeltaVectors:
+    """What explains the axes: the space's own columns, or else the commonest words."""
+    if isinstance(space.vectors, DeltaVectors):
+        return space.vectors
+    words = replace(recipe, features=("word-1",), max_columns=_USUAL_COLUMNS)
+    return DeltaVectors.of(proses, space.n_known, words)
+
+
+def _loadings(vectors: DeltaVectors, points: np.ndarray) -> tuple[Loading, ...]:
+    """The columns that correlate most with either end of each axis, over the known texts."""
+    columns, centred = vectors.scores[: len(points)], points - points.mean(axis=0)
+    norms = np.outer(np.linalg.norm(columns, axis=0), np.linalg.norm(centred, axis=0))
+    correlations = columns.T @ centred / np.maximum(norms, 1e-12)
     ranked = np.argsort(-correlations, axis=0, kind="stable")
     ends = dict.fromkeys(np.vstack([ranked[:_LOADINGS], ranked[-_LOADINGS:]]).T.flat)
-    loadings = (
-        Loading(names[c], describe_column(names[c]), *correlations[c].tolist()) for c in ends
-    )
-    return tuple(map(tuple, points.tolist())), tuple(explained.tolist()), tuple(loadings)
+    named = ((vectors.names[column], correlations[column].tolist()) for column in ends)
+    return tuple(Loading(name, describe_column(name), *values) for name, values in named)
 
 
-def _clusters(space: np.ndarray) -> tuple[tuple[Merge, ...], tuple[int, ...]]:
-    from scipy.cluster.hierarchy import leaves_list, linkage
-
-    tree = linkage(space, "ward")
-    merges = (Merge(int(a), int(b), height, int(size)) for a, b, height, size in tree.tolist())
-    return tuple(merges), tuple(leaves_list(tree).tolist())
+def _consensus(space: Space, resamples: int, seed: int | None) -> tuple[Branch, ...]:
+    randoms = track(np.random.default_rng(seed).spawn(resamples), say("map.resampling"), resamples)
+    samples = (space.vectors.resampled(random) for random in randoms)
+    return consensus_tree([ward_tree(distance_matrix(sample)) for sample in samples])
 
 
-def _grid(space: np.ndarray, n_known: int, seed: int | None) -> tuple[Any, Any]:
-    from minisom import MiniSom
-
-    points, _ = _project(space, n_known, _KOHONEN_COMPONENTS)
-    side = min(
-        _KOHONEN_SIDE, round((5 * n_known**0.5) ** 0.5) + 1
-    )  # Vesanto's 5√n cells, and a rim
-    grid = MiniSom(side, side, points.shape[1], sigma=side / 4, random_seed=seed)
-    grid.pca_weights_init(points[:n_known])
-    grid.train(points[:n_known], _KOHONEN_STEPS, random_order=True)
-    cells = (tuple(map(int, grid.winner(point))) for point in points)
-    return tuple(cells), tuple(map(tuple, grid.distance_map("mean").tolist()))
+def _tuples(matrix: np.ndarray) -> Any:
+    return tuple(map(tuple, matrix.tolist()))

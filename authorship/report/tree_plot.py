@@ -1,0 +1,120 @@
+"""Drawing a tree of texts, with its root at the left and its leaves named at the right."""
+
+import heapq
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+from matplotlib.figure import Figure
+
+from authorship.evidence.maps.trees import Branch, percent
+from authorship.messages import say
+from authorship.report.map_plots import DISPUTED
+from authorship.report.text_colours import Style
+
+_MOST_UNFOLDED = 64  # texts; in a larger tree, a branch of one group is drawn as one leaf
+_MOST_LEAVES = 250
+_INCHES_PER_LEAF = 0.16
+
+Place = tuple[float, float]
+
+
+class Leaf(NamedTuple):
+    """`name` and `group` are drawn as they are, so shorten them with `legends.labels`."""
+
+    name: str
+    style: Style = Style()
+    group: str | None = None
+    disputed: bool = False
+
+
+def draw_tree(figure: Figure, tree: Sequence[Branch], leaves: Sequence[Leaf], axis: str) -> Axes:
+    """Size the empty figure and draw on it. There is a leaf for each text; `axis` names heights.
+
+    Branches that have a support show it in percent. Past 250 leaves, the lowest are folded.
+    """
+    nodes = _with_branches(leaves, tree)
+    opened = _opened(tree, nodes)
+    tips, places = _lay_out(tree, opened)
+    figure.set_size_inches(6.5, 0.7 + max(1.5, _INCHES_PER_LEAF * len(tips)))
+    axes = figure.subplots()
+    _draw_branches(axes, {node: tree[node - len(leaves)] for node in opened}, nodes, places)
+    for row, node in enumerate(tips):
+        _draw_leaf(axes, row, nodes[node])
+    limits = {"xlim": (1.03 * tree[-1].height or 1, 0), "ylim": (len(tips) - 0.4, -0.8)}
+    axes.set(**limits, yticks=[], xlabel=axis)
+    axes.spines["left"].set_visible(False)
+    return axes
+
+
+def _with_branches(leaves: Sequence[Leaf], tree: Sequence[Branch]) -> list[Leaf]:
+    """The leaves, and then each branch as it looks when folded into one."""
+    nodes = list(leaves)
+    for branch in tree:
+        children = [nodes[child] for child in branch.children]
+        styles, groups = {each.style for each in children}, {each.group for each in children}
+        style = styles.pop() if len(styles) == 1 else Style()
+        group = groups.pop() if len(groups) == 1 and not styles else None
+        name = say("map.folded", group=group or "", count=branch.size).strip()
+        name += "" if branch.support is None else f"  {percent(branch)}%"
+        nodes.append(Leaf(name, style, group, any(each.disputed for each in children)))
+    return nodes
+
+
+def _opened(tree: Sequence[Branch], nodes: list[Leaf]) -> set[int]:
+    """The branches whose children are drawn: those over disputed texts, then the highest."""
+    n_texts, opened, n_tips = tree[-1].size, set(), 1
+    waiting = [(False, 0.0, len(nodes) - 1)]
+    while waiting and n_tips < _MOST_LEAVES:
+        opened.add(node := heapq.heappop(waiting)[-1])
+        children = tree[node - n_texts].children
+        n_tips += len(children) - 1
+        for child in children:
+            if child >= n_texts and (n_texts <= _MOST_UNFOLDED or nodes[child].group is None):
+                rank = not nodes[child].disputed, -tree[child - n_texts].height
+                heapq.heappush(waiting, (*rank, child))
+    return opened
+
+
+def _lay_out(tree: Sequence[Branch], opened: set[int]) -> tuple[list[int], dict[int, Place]]:
+    """The nodes at the tips, from the top down; and each drawn node's height and row."""
+    n_texts, tips, waiting = tree[-1].size, [], [max(opened)]
+    while waiting:
+        if (node := waiting.pop()) in opened:
+            waiting += reversed(tree[node - n_texts].children)
+        else:
+            tips.append(node)
+    places = {node: (0.0, float(row)) for row, node in enumerate(tips)}
+    for node in sorted(opened):
+        branch = tree[node - n_texts]
+        rows = [places[child][1] for child in branch.children]
+        places[node] = branch.height, (min(rows) + max(rows)) / 2
+    return tips, places
+
+
+def _draw_branches(
+    axes: Axes, branches: dict[int, Branch], nodes: list[Leaf], places: dict[int, Place]
+) -> None:
+    lines, inks = [], []
+    for node, branch in branches.items():
+        x, y = places[node]
+        for child in branch.children:
+            lines += [places[child], (x, places[child][1])], [(x, places[child][1]), (x, y)]
+            inks += nodes[child].style.colour, nodes[node].style.colour
+    axes.add_collection(LineCollection(lines, colors=inks, linewidths=0.9, capstyle="projecting"))
+    for node, branch in branches.items():
+        if branch.support is not None and node != len(nodes) - 1:
+            beside = {"textcoords": "offset points", "ha": "right", "size": 7}
+            axes.annotate(str(percent(branch)), places[node], (-1.5, 2), **beside)  # type: ignore[arg-type]
+
+
+def _draw_leaf(axes: Axes, row: int, leaf: Leaf) -> None:
+    if leaf.disputed:
+        axes.scatter(0, row, 90, clip_on=False, zorder=3, linewidths=0.7, **DISPUTED)
+    else:
+        axes.plot(0, row, color=leaf.style.colour, marker=leaf.style.marker, ms=4, clip_on=False)
+    box = {"facecolor": "#FFF3B0", "linewidth": 0, "pad": 1} if leaf.disputed else None
+    axes.annotate(
+        leaf.name, (0, row), (7, 0), textcoords="offset points", va="center", size=7.5, bbox=box
+    )
