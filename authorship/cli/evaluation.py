@@ -64,7 +64,7 @@ def compare(
     """
     from authorship import compare
 
-    options = fitting.keywords() | vars(testing)
+    options = fitting.keywords(each=True) | vars(testing)
     output.show(
         compare(corpora, classifiers=classifiers, encoding=encoding, n_jobs=jobs, **options)
     )
@@ -93,7 +93,7 @@ def curve(
     from authorship import learning_curve
 
     protocol = {"sizes": _sizes(sizes), "repeats": repeats, "one_vs_rest": one_vs_rest}
-    options = fitting.keywords() | vars(testing) | protocol
+    options = fitting.keywords(each=True) | vars(testing) | protocol
     output.show(
         learning_curve(corpus, classifiers=classifiers, encoding=encoding, n_jobs=jobs, **options)
     )

@@ -48,7 +48,8 @@ class Grid:
         others = {_label(each): _unfitted(each) for each in listed if each != DEFAULT}
         recipes = [_recipe(each, arguments) for each in _listed(features) or [None]]
         shared = replace(recipes[0], features=())
-        if not listed or (recipes[0].features and not others):
+        is_named = any(getattr(each, "features", each) for each in _listed(features))
+        if not listed or (is_named and not others):
             raise OptionError("study.error.no-classifier")
         if any(replace(recipe, features=()) != shared for recipe in recipes):
             raise OptionError("study.error.different-counting")

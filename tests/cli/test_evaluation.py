@@ -57,4 +57,4 @@ def test_the_table_that_features_writes_is_refused(run, sample, tmp_path, comman
     run("features", sample / "known", "--features", "comma", "-o", tmp_path / "table.csv")
     code, out, err = run(command, tmp_path / "table.csv")
     assert (code, out) == (2, "")
-    assert "file names" in err
+    assert "names of files" in err

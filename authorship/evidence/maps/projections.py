@@ -26,7 +26,7 @@ def principal_components(space: Space, count: int) -> tuple[np.ndarray, np.ndarr
 
 
 def classical_scaling(distances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Torgerson's scaling in two dimensions, as R's cmdscale; and each one's share of the spread."""
+    """Two axes by Torgerson's scaling, as R's cmdscale, and their shares of the variance."""
     products = -0.5 * distances.astype(float) ** 2
     analysis, shares = _decompose(products, 2)
     return analysis.transform(products), shares

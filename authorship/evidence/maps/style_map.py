@@ -31,7 +31,7 @@ from authorship.evidence.maps.projections import (
 from authorship.evidence.maps.spaces import MOST_PAIRED, DeltaVectors, Space, distance_matrix
 from authorship.evidence.maps.trees import Branch, consensus_tree, leaves_under, ward_tree
 from authorship.evidence.wording import describe_column
-from authorship.features.prose import Prose
+from authorship.features.prose import Prose, lengths_of
 from authorship.features.recipe import Recipe
 from authorship.messages import say
 from authorship.progress import track
@@ -109,10 +109,12 @@ def style_map(
     settings = _settings(locals())
     _check_options(kind, resamples)
     known, disputed = _read(corpus, texts, encoding, kind)
-    groups = _groups([*known, *disputed], colour)
+    documents, works = [*known, *disputed], np.append(known.work_of, [-1] * len(disputed))
+    groups = _groups(documents, colour)
     proses = _prepare(known, disputed, settings, kind, n_jobs)
     space = _space(proses, len(known), settings)
-    mapped = tuple(_with_nearest(space, known, disputed, groups))
+    nearest = _nearest(space, works, lengths_of(proses) == 0)
+    mapped = tuple(_mapped(documents, len(known), nearest, groups))
     used = _described(settings) | {"colour": colour}
     used |= {"resamples": resamples} if kind == "consensus" else {}
     distances = space.distances if len(mapped) <= MOST_PAIRED else None
@@ -210,26 +212,26 @@ def _space(proses: list[Prose], n_known: int, settings: Settings) -> Space:
     return space
 
 
-def _with_nearest(
-    space: Space, known: Corpus, disputed: list[Document], groups: list[str | None]
+def _nearest(space: Space, works: np.ndarray, is_empty: np.ndarray) -> Iterator[tuple[int, float]]:
+    """For each text, the closest known text of another work; infinitely far if there is none."""
+    known = np.arange(space.n_known)
+    for rows, distances in space.distances_to(known):
+        barred = (works[rows, None] == works[known]) | is_empty[rows, None] | is_empty[known]
+        distances[barred] = np.inf
+        yield from zip(distances.argmin(1).tolist(), distances.min(1).tolist(), strict=True)
+
+
+def _mapped(
+    documents: list[Document],
+    n_known: int,
+    nearest: Iterator[tuple[int, float]],
+    groups: list[str | None],
 ) -> Iterator[MappedText]:
-    documents, works = [*known, *disputed], np.append(known.work_of, [-1] * len(disputed))
-    for rows, distances in space.distances_to(np.arange(len(known))):
-        distances[works[rows, None] == known.work_of] = np.inf
-        for row, each in zip(rows.tolist(), distances, strict=True):
-            text, nearest, is_disputed = (
-                documents[row],
-                known[int(each.argmin())],
-                row >= len(known),
-            )
-            found = nearest.name, _author(nearest), float(each.min())
-            yield MappedText(
-                text.name,
-                None if is_disputed else _author(text),
-                *(found if each.min() < np.inf else (None, None, None)),
-                is_disputed,
-                groups[row],
-            )
+    for row, (text, (closest, distance)) in enumerate(zip(documents, nearest, strict=True)):
+        other, is_disputed = documents[closest], row >= n_known
+        found = (other.name, _author(other), distance) if distance < np.inf else (None, None, None)
+        author = None if is_disputed else _author(text)
+        yield MappedText(text.name, author, *found, is_disputed, groups[row])
 
 
 def _author(document: Document) -> str | None:
