@@ -70,7 +70,8 @@ class Classifier(ClassifierMixin, BaseEstimator):
             self.n_features_in_ = X.shape[1]
         else:
             X, y = validate_data(self, X, y, **self._accepted())
-            check_classification_targets(y)
+            if not _are_integers(y, len(y)):  # it would take many authors for a regression
+                check_classification_targets(y)
         self.classes_, labels = np.unique(y, return_inverse=True)
         if len(self.classes_) < 2:
             raise InputError("classifier.error.one-class")
