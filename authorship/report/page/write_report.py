@@ -130,7 +130,7 @@ def _environment(say: Language) -> Environment:
         say=say, grid=partial(make_grid, say), cell=partial(cell, say), picture=_picture
     )
     environment.globals.update(
-        layout=Result.layout, names=method_names, setting_rows=partial(setting_rows, say)
+        layout=Result._layout, names=method_names, setting_rows=partial(setting_rows, say)
     )
     environment.globals.update(shade=shade, decisive=DECISIVE)
     environment.filters.update(
