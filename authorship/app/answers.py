@@ -10,7 +10,7 @@ from pathlib import Path
 
 import authorship
 from authorship.app.case import Case, read_record, write_record
-from authorship.app.questions import QUESTIONS, Inquiry
+from authorship.app.questions import Inquiry
 from authorship.app.shelves import fingerprint
 from authorship.errors import InputError
 from authorship.messages import current_language, say
@@ -55,7 +55,7 @@ def list_answers(case: Case) -> list[Answer]:
     """The latest first. One whose record cannot be read is left alone on disk."""
     answers = []
     for record in case.folder.glob(f"{_FOLDER}/*/{_RECORD}"):
-        with suppress(InputError, KeyError, TypeError, ValueError):
+        with suppress(InputError, LookupError, TypeError, ValueError):
             answers.append(_read_answer(record))
     return sorted(answers, key=lambda answer: answer.asked, reverse=True)
 
@@ -101,8 +101,8 @@ def keep_answer(case: Case, draft: Path, folder: Path) -> None:
 def _read_answer(path: Path) -> Answer:
     record = read_record(path)
     inquiry = Inquiry(**record["inquiry"])
-    if inquiry.question not in QUESTIONS:
-        raise KeyError(inquiry.question)
+    if not inquiry.is_ours():
+        raise ValueError(inquiry)
     asked = datetime.fromisoformat(record["asked"]).astimezone()
     return Answer(
         path.parent, inquiry, asked, record["language"], record["fingerprint"], record["warnings"]

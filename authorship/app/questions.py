@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
 import authorship
@@ -40,6 +40,13 @@ class Inquiry:
     known: str = ""
     texts: list[str] = field(default_factory=list)
     options: dict[str, Any] = field(default_factory=dict)
+
+    def is_ours(self) -> bool:
+        """Whether the app could have put it. A case's files may have come from someone else."""
+        options = {*QUESTIONS[self.question].switches, "author", "hands"}
+        paths = [PureWindowsPath(path).parts for path in self.inputs]  # split at / and at \
+        is_within = all(each[0] in ("known", "disputed") and ".." not in each for each in paths)
+        return is_within and options.issuperset(self.options)
 
     @property
     def inputs(self) -> list[str]:

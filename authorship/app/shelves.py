@@ -43,9 +43,11 @@ def list_texts(case: Case, shelf: str) -> list[ShelvedText]:
     ]
 
 
-def find_texts(case: Case, paths: Iterable[str]) -> list[ShelvedText]:
+def find_texts(
+    case: Case, paths: Iterable[str], shelves: Iterable[str] = SHELVES
+) -> list[ShelvedText]:
     """The texts at these paths. Only a path that the case itself lists is ever opened."""
-    listed = {text.path: text for shelf in SHELVES for text in list_texts(case, shelf)}
+    listed = {text.path: text for shelf in shelves for text in list_texts(case, shelf)}
     try:
         return [listed[path] for path in dict.fromkeys(paths)]
     except KeyError as error:

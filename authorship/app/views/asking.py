@@ -70,7 +70,7 @@ def _texts(question: str) -> list[str]:
     """The chosen texts' paths, or their folder's if they are all that it holds."""
     if (takes := QUESTIONS[question].texts) == "none":
         return []
-    if not (chosen := find_texts(g.case, request.form.getlist("text"))):
+    if not (chosen := find_texts(g.case, request.form.getlist("text"), [DISPUTED])):
         raise InputError("app.error.none-selected")
     if takes == "one":
         return [chosen[0].path]
