@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -6,7 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from authorship import AuthorshipError, explain, load_model
+from authorship import Attributor, AuthorshipError, explain, load_model
+from authorship.cases.prepared import SetAside
+from authorship.evidence.explain.explanation import explain_verdict
+from authorship.evidence.explain.occurrences import Spans
 from authorship.features.prose import prepare
 from authorship.features.recipe import Recipe
 
@@ -69,13 +73,13 @@ def test_quotations_stand_in_their_sources(explanation, known, disputed):
 
 def test_sentences_tile_the_text_and_add_up_to_the_lead(explanation):
     sentences = explanation.sentences
-    assert "".join(explanation.text[s.start : s.end] for s in sentences) == explanation.text
+    assert "".join(explanation.content[s.start : s.end] for s in sentences) == explanation.content
     lead = explanation.best.score - explanation.runner_up.score
     assert sum(sentence.evidence for sentence in sentences) == pytest.approx(lead, abs=1e-4)
 
 
 def test_removing_the_markers_costs_more_than_removing_as_much_at_random(explanation, model):
-    characters = np.array(list(explanation.text))
+    characters = np.array(list(explanation.content))
     kept = np.ones(len(characters), bool)
     for start, end in (span for m in explanation.best.supporting for span in m.spans):
         kept[start:end] = False
@@ -113,15 +117,57 @@ def test_a_forest_has_importances_but_no_tree(known, disputed):
 def test_any_text_can_be_explained(model, text):
     result = explain(model, text, top=2)
     assert "".join(text[s.start : s.end] for s in result.sentences) == text
-    assert "undecided" in repr(result)
+    assert result.attribution.verdict == "undecided" and result.best.author in repr(result)
 
 
 def test_mistakes_are_named(model, known):
     with pytest.raises(AuthorshipError, match="holds no texts"):
         explain(model)
     with pytest.raises(AuthorshipError, match="need two"):
-        explain(known[:3])
+        explain(known[:1])
+    with pytest.raises(AuthorshipError, match="no items"):
+        explain(known, features="richness")
     with pytest.raises(AuthorshipError, match="number of markers"):
         explain(model, "猫", top=0)
     with pytest.raises(AuthorshipError, match="is a list"):
         explain(model, ["猫"])
+
+
+def test_a_short_list_of_markers_is_the_head_of_a_long_one(model, disputed):
+    short, long = (explain(model, disputed[0], top=top) for top in (4, 30))
+    for few, many in (short.best, long.best), (short.runner_up, long.runner_up):
+        assert (few.supporting, few.opposing) == (many.supporting[:4], many.opposing[:4])
+        for markers in many.supporting, many.opposing:
+            assert all(abs(a.effect) >= abs(b.effect) for a, b in pairwise(markers))
+
+
+def test_a_model_accepts_its_own_setting_and_no_other(known, disputed):
+    fitted = Attributor("char-2").fit(known.texts, known.authors)
+    assert explain(fitted, disputed[0], features="char-2").best.author == GENTLE
+    with pytest.raises(AuthorshipError, match="settled"):
+        explain(fitted, disputed[0], features="comma")
+
+
+def test_json_has_the_content_as_text(explanation, disputed):
+    assert explanation.to_json()["text"] == explanation.content == disputed[0].text
+
+
+def test_a_passage_set_aside_is_shown_as_written_and_gives_no_evidence(model, disputed):
+    passage = "これは写した文である。"
+    text = f"\n　{disputed[0].text}\n　{passage}\n　{disputed[1].text}"
+    [prepared] = model.prepare([replace(disputed[0], text=text)])
+    start = prepared.whole.text.index(passage)
+    prepared = replace(prepared, set_aside=(SetAside(start, start + len(passage), "known", "元"),))
+    result = explain_verdict(model, None, prepared, model.judge([prepared])[0], 10)
+    [aside] = result.set_aside
+    assert (text[aside.start : aside.end], aside.source) == (passage, "元")
+    assert [s.evidence for s in result.sentences if s.start == aside.start] == [0]
+    assert "Also in a known text: 元" in repr(result)
+
+
+def test_spans_overlap_if_they_share_a_character():
+    spans, others = (
+        Spans(np.array([0, 3, 5, 9]), np.array([2, 5, 7, 10])),
+        Spans(np.array([2, 6]), np.array([4, 9])),
+    )
+    assert spans.overlap(others).tolist() == [False, True, True, False]

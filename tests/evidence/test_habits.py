@@ -1,4 +1,11 @@
-from authorship import Corpus, Document, explain
+from dataclasses import replace
+
+import pytest
+
+from authorship import AuthorshipError, Corpus, Document, explain
+from authorship.cases.prepared import prepare_corpus
+from authorship.evidence.explain.habits import find_habits
+from authorship.features.recipe import Recipe
 
 FILLER = "山と川。" * 24  # with one more sentence, a passage of 100 characters
 
@@ -24,9 +31,44 @@ def test_zeta_is_worked_by_hand_and_a_topic_of_one_work_is_no_habit():
     assert keyword.quotation.match == "猫"
     assert (rule.habits, rule.support, rule.confidence) == (("word-1:猫",), 6 / 16, 6 / 7)
     assert other.avoided[0].item == "猫"
+    assert "甲's: the word 「猫」, in 75% of their passages and 12% of the others'" in repr(habits)
 
 
 def test_each_voice_of_the_sample_has_habits(known):
     habits = explain(known, top=4)
     assert all(len(own.preferred) == 4 and own.rules for own in habits.authors)
     assert {row[1] for row in habits.data().rows} == {"preferred", "avoided", "rule"}
+
+
+def test_any_groups_of_a_corpus_prepared_without_words_have_habits(known):
+    prepared = prepare_corpus(known, Recipe("char-1"))
+    groups = find_habits(prepared.relabelled(prepared.author_of.tolist()), top=3)
+    named = explain(known, top=3)
+    assert [own.author for own in groups.authors] == [0, 1, 2]
+    assert [own.preferred for own in groups.authors] == [own.preferred for own in named.authors]
+
+
+def test_keywords_are_quoted_where_they_stand(known):
+    texts = {document.name: document.text for document in known}
+    keywords = [k for own in explain(known, features="word-1").authors for k in own.preferred]
+    assert all(texts[k.quotation.source][k.quotation.start :].startswith(k.item) for k in keywords)
+
+
+@pytest.mark.parametrize("author", ["", "甲"])
+def test_without_two_authors_each_work_is_set_against_the_rest(author):
+    works = [
+        work(author, "a", "猫と川。"),
+        work(author, "b", "犬と川。"),
+        Document("鯨。", author, "c"),
+    ]
+    habits = explain(works)
+    assert [(own.author, own.preferred[0].item) for own in habits.authors] == [
+        ("a", "猫"),
+        ("b", "犬"),
+    ]
+    assert habits.by_work and "topic more than style" in repr(habits)
+
+
+def test_a_text_without_an_author_among_others_is_refused(known):
+    with pytest.raises(AuthorshipError, match="has no author"):
+        explain([*known, replace(known[0], author="")])

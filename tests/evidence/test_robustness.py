@@ -1,0 +1,150 @@
+from dataclasses import replace
+
+import pytest
+
+from authorship import Attributor, AuthorshipError, Corpus, Document, robustness, write_report
+from authorship.cases.prepared import prepare_corpus
+from authorship.evidence.robustness import altering, variations
+from authorship.evidence.robustness.altering import allowance, masked, thinned
+from authorship.evidence.robustness.checks import Check, CheckedText, Robustness, Tally, agreement
+from authorship.features.prose import prepare
+from authorship.features.recipe import Recipe
+from tests.report.pages import Page
+
+
+@pytest.fixture
+def only_works(monkeypatch):
+    """No other methods, and works left out as if they were many."""
+    monkeypatch.setattr(variations, "_other_methods", lambda settings: ())
+    monkeypatch.setattr(variations, "_MOST_REFITS", 0)
+
+
+@pytest.fixture(scope="module")
+def answer(model, disputed):
+    """An attribution with the verdict and closest candidate of "none A"."""
+    [real] = model.attribute([disputed[0]])
+
+    def answer(words):
+        verdict, best = words.split()
+        best = model.authors["ABC".index(best)]
+        return replace(
+            real, verdict=verdict, best=best, author=best if verdict == "attributed" else None
+        )
+
+    return answer
+
+
+def checked(first, methods, n_works):
+    """A text whose other methods gave these answers, and whose works all agree."""
+    repeats = [("features", again) for again in methods] + [("works", first)] * n_works
+    checks = (
+        Check(kind, "comma", agreement(first, again), again.verdict, again.best, 0.9, 0.9, ("a",))
+        for kind, again in repeats
+    )
+    return CheckedText(first, tuple(checks))
+
+
+@pytest.mark.slow
+def test_a_plain_case_holds_and_each_work_is_left_out_once(known, disputed, model):
+    texts = [disputed[0], disputed[2], "短い。"]
+    result = robustness(known, texts)
+    plain, stranger, short = result.texts
+    assert result.attributions == model.attribute(texts)
+    assert {check.kind for check in plain.checks} == {"features", "classifier", "masking", "works"}
+    assert (plain.count("contrary"), short.checks, result.allowance) == (0, (), None)
+    assert sorted(name for c in plain.checks for name in c.left_out) == sorted(known.names)
+    assert stranger.count("contrary") == sum(
+        c.best != stranger.attribution.best for c in stranger.checks
+    )
+    [check] = [check for check in stranger.checks if check.name == "comma"]
+    [alone] = Attributor("comma").fit(known.texts, known.authors).attribute([disputed[2]])
+    assert (check.best, check.probability) == (alone.best, alone.probabilities[alone.best])
+
+
+@pytest.mark.slow
+def test_a_verdict_that_rests_on_one_work_is_shown_to(known, disputed):
+    misfiled = replace(known[5], author=known[0].author)  # the only work in the gentle voice
+    result = robustness(Corpus([*known[:2], misfiled, *known[10:13]]), disputed[0])
+    works = result.texts[0].of_kind("works")
+    weakest = min(works, key=lambda check: (check.agreement == "same", check.probability))
+    assert weakest.left_out == (misfiled.name,)
+    assert weakest.agreement != "same"
+    assert f"without {misfiled.name}" in [row[2] for row in result.tables()[-1].rows]
+
+
+def test_the_closed_form_leaves_out_each_work_by_itself(known, disputed, only_works):
+    result = robustness(known, disputed[0])
+    assert sorted(check.name for check in result.texts[0].checks) == sorted(known.names)
+    assert (result.grouped, result.texts[0].works) == (False, Tally(15, 0, 0))
+
+
+@pytest.mark.slow
+def test_many_works_go_in_groups_for_a_classifier(known, disputed, only_works):
+    result = robustness(known, disputed[0], features="comma")
+    left_out = [check.left_out for check in result.texts[0].checks]
+    assert (result.grouped, len(left_out)) == (True, 10)
+    assert sorted(name for names in left_out for name in names) == sorted(known.names)
+
+
+def test_a_model_is_refused(model):
+    with pytest.raises(AuthorshipError, match="Give the corpus"):
+        robustness(model, "猫")
+
+
+def test_a_long_work_is_thinned_all_through_and_a_short_one_kept(monkeypatch):
+    chapters = [
+        Document("春" * 6000 + "夏" * 6000, "甲", "上", "長編"),
+        Document("秋" * 12_000, "甲", "下", "長編"),
+    ]
+    corpus = prepare_corpus(
+        Corpus([*chapters, Document("冬" * 3000, "乙", "短編")]), Recipe("char-1")
+    )
+    assert allowance(corpus) is None
+    monkeypatch.setattr(altering, "_MOST_CHARACTERS", 8000)
+    assert allowance(corpus) == 4000
+    assert [prose.text for prose in thinned(corpus)] == [
+        "春" * 1000 + "夏" * 1000,
+        "秋" * 2000,
+        "冬" * 3000,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("tag", "expected"), [("固有名詞", "某某は某某で猫を見た"), ("名詞", "某某は某某で某を見た")]
+)
+def test_masks(tag, expected):
+    [prose] = prepare(["太郎は東京で猫を見た"], Recipe("word-1"))
+    assert masked(prose, tag).text == expected
+
+
+@pytest.mark.parametrize(
+    ("first", "again", "expected"),
+    [
+        ("attributed A", "attributed A", "same"),
+        ("attributed A", "undecided A", "shifted"),
+        ("attributed A", "undecided B", "contrary"),
+        ("none A", "none A", "same"),
+        ("none A", "none B", "contrary"),
+        ("none A", "undecided B", "contrary"),
+        ("none A", "attributed A", "shifted"),
+    ],
+)
+def test_agreement(answer, first, again, expected):
+    assert agreement(answer(first), answer(again)) == expected
+
+
+def test_works_left_out_do_not_hide_that_the_methods_disagree(answer, tmp_path):
+    text = checked(answer("attributed A"), [answer("undecided B")] * 5, n_works=76)
+    assert (text.methods, text.works, text.is_doubtful) == (Tally(0, 0, 5), Tally(76, 0, 0), True)
+    result = Robustness((text,), False, None, {})
+    assert (
+        "0 of 5 other methods agree. In 5, someone else comes first." in result.tables()[0].notes[0]
+    )
+    write_report(result, tmp_path / "page.html")
+    page = Page(tmp_path / "page.html").text
+    assert page.index("Most other methods disagree") < page.index("Does the verdict hold?")
+
+
+def test_none_is_not_in_doubt_merely_because_the_closest_varies(answer):
+    assert not checked(answer("none A"), [answer("none B")] * 5, 0).is_doubtful
+    assert checked(answer("none A"), [answer("attributed A")] * 5, 0).is_doubtful
