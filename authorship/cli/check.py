@@ -22,5 +22,5 @@ def check(
     from authorship import check_corpus
     from authorship.reading.documents import read_disputed
 
-    disputed = read_disputed(texts, encoding=encoding) if texts else ()
+    disputed = read_disputed(texts, encoding=encoding, skip_damaged=True) if texts else ()
     output.show(check_corpus(corpus, disputed, encoding=encoding, n_jobs=jobs))

@@ -29,6 +29,7 @@ FAULTS = {
     "not-japanese": ({"甲野/a.txt": "It rained all day. " * 30}, ["甲野/a.txt"]),
     "damaged": ({"甲野/a.txt": EXTRA + "\ufffd"}, ["甲野/a.txt"]),
     "translation": ({"甲野/a.txt": aozora(EXTRA, "題\n原作者\n甲野訳")}, ["甲野/a.txt"]),
+    "unreadable": ({"甲野/a.docx": b"PK\x03\x04 cut short"}, ["甲野/a.docx"]),
     "skipped": ({"甲野/a.rtf": ""}, ["甲野/a.rtf"]),
     "few-works": ({"丙山/a.txt": invented(1, 12_000)}, ["丙山"]),
     "little-text": ({f"丙山/{title}.txt": invented(title, 900) for title in "abc"}, ["丙山"]),

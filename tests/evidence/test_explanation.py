@@ -98,6 +98,7 @@ def test_a_saved_model_gives_the_same_markers(explanation, model, disputed, tmp_
     assert not any(marker.known_quotations for marker in again)
 
 
+@pytest.mark.slow
 def test_a_cart_reads_as_a_tree_whose_marked_path_is_the_answer(known, disputed):
     result = explain(known, disputed[0], classifier="cart", features="comma,particle")
     path = [branch for branch in result.tree if branch.taken]
@@ -113,6 +114,7 @@ def test_a_forest_has_importances_but_no_tree(known, disputed):
     assert all(a.share >= b.share for a, b in pairwise(result.importances))
 
 
+@pytest.mark.slow
 @given(text=st.text("わたしは學ゐつて〱、。「」\n aｶﾞ\x00𠮷", max_size=40))
 def test_any_text_can_be_explained(model, text):
     result = explain(model, text, top=2)

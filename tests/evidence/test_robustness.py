@@ -46,7 +46,7 @@ def checked(first, methods, n_works):
 
 @pytest.mark.slow
 def test_a_plain_case_holds_and_each_work_is_left_out_once(known, disputed, model):
-    texts = [disputed[0], disputed[2], "短い。"]
+    texts = [disputed[0], disputed[2], Document("短い。", name="短")]
     result = robustness(known, texts)
     plain, stranger, short = result.texts
     assert result.attributions == model.attribute(texts)
@@ -93,19 +93,19 @@ def test_a_model_is_refused(model):
 
 def test_a_long_work_is_thinned_all_through_and_a_short_one_kept(monkeypatch):
     chapters = [
-        Document("春" * 6000 + "夏" * 6000, "甲", "上", "長編"),
-        Document("秋" * 12_000, "甲", "下", "長編"),
+        Document("あ" * 6000 + "い" * 6000, "甲", "上", "長編"),
+        Document("う" * 12_000, "甲", "下", "長編"),
     ]
     corpus = prepare_corpus(
-        Corpus([*chapters, Document("冬" * 3000, "乙", "短編")]), Recipe("char-1")
+        Corpus([*chapters, Document("え" * 3000, "乙", "短編")]), Recipe("char-1")
     )
     assert allowance(corpus) is None
     monkeypatch.setattr(altering, "_MOST_CHARACTERS", 8000)
     assert allowance(corpus) == 4000
     assert [prose.text for prose in thinned(corpus)] == [
-        "春" * 1000 + "夏" * 1000,
-        "秋" * 2000,
-        "冬" * 3000,
+        "あ" * 1000 + "い" * 1000,
+        "う" * 2000,
+        "え" * 3000,
     ]
 
 

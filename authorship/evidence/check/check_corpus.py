@@ -83,7 +83,9 @@ def check_corpus(
     ([5, 5, 5], 'little-text')
     """
     if isinstance(corpus, str | os.PathLike):
-        corpus = Corpus(*read_documents(corpus, encoding=encoding, anonymous=True))
+        corpus = Corpus(
+            *read_documents(corpus, encoding=encoding, anonymous=True, skip_damaged=True)
+        )
     known = as_corpus(corpus, encoding, anonymous=True)
     return inspect(_prepared(known, as_documents(texts, encoding), n_jobs))
 

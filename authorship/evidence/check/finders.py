@@ -13,6 +13,7 @@ from authorship.evidence.check.inspection import Inspection
 # From the gravest to the slightest, which is the order of the findings.
 FINDERS: tuple[Callable[[Inspection], Iterable[Finding]], ...] = (
     unfit_texts.not_prose,
+    unfit_texts.unreadable_files,
     authors.one_author,
     authors.no_author,
     works.under_two_authors,

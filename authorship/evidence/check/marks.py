@@ -21,8 +21,10 @@ from authorship.tokens.scripts import KANJI, KATAKANA
 _BATCHES = 10  # that an author's works are pooled in, since one short post shows no rate
 _TIMES = 10  # a candidate alone has a mark at so many times the rate of every other
 _LEAST_COUNT = 5
+_LEAST_RATE = 0.2  # per 1,000 characters
 _LEAST_EXPECTED = 10  # occurrences that the others' texts would hold, at the candidate's rate
-_LEAST_RATE, _LEAST_RATE_OF_KANJI = 0.2, 1.0  # per 1,000 characters
+# Among thousands of kanji some are one author's by chance or by topic, so they need more.
+_KANJI_RATE, _KANJI_EXPECTED = 1.0, 25
 # A character of any prose, such as 僕 or ！, may be a habit. It is a mark only on more evidence.
 _EVERYDAY_PUNCTUATION = "、。「」『』（）！？…―・ー々〇"
 _EVERYDAY_RATE, _EVERYDAY_TIMES, _EVERYDAY_BATCHES, _EVERYDAY_RIVALS = 2.0, 30, 4, 3
@@ -88,6 +90,19 @@ class _Sample:
     def rate(self, mark: Mark) -> float:
         return 1000 * self.counts[mark] / max(1, self.size)
 
+    def recurs(self, mark: Mark) -> bool:
+        """Whether it is in half of the batches, and in two if there are as many."""
+        least_batches = max(min(2, self.n_batches), self.n_batches / 2)
+        return self.counts[mark] >= _LEAST_COUNT and self.batches_with[mark] >= least_batches
+
+
+class _Rivals(NamedTuple):
+    """All the other candidates together."""
+
+    number: int
+    size: int
+    highest_rate: float
+
 
 def source_marks(texts: Inspection) -> Iterator[Finding]:
     """The findings of both kinds, which share one count of every text."""
@@ -131,23 +146,26 @@ def _exclusive_marks(known: Mapping[str, _Sample]) -> dict[str, list[Mark]]:
     total, exclusive = sum(sample.size for sample in known.values()), defaultdict(list)
     for mark, rates in users.items():
         (rate, author), (next_rate, _) = [*nlargest(2, rates), (0.0, "")][:2]
-        own = known[author]
-        would_show = rate * (total - own.size) / 1000 >= _LEAST_EXPECTED
-        if would_show and _stands_out(mark, own, next_rate, len(known) - 1):
+        rivals = _Rivals(len(known) - 1, total - known[author].size, next_rate)
+        if known[author].recurs(mark) and _stands_out(mark, known[author], rivals):
             exclusive[author].append(mark)
     return exclusive
 
 
-def _stands_out(mark: Mark, own: _Sample, next_rate: float, n_rivals: int) -> bool:
-    """Whether the mark recurs across the author's works, far more often than in any rival's."""
-    rate, batches = own.rate(mark), own.batches_with[mark]
-    if own.counts[mark] < _LEAST_COUNT or batches < max(min(2, own.n_batches), own.n_batches / 2):
-        return False
+def _stands_out(mark: Mark, own: _Sample, rivals: _Rivals) -> bool:
+    """Whether the author has the mark far more often than any rival, and not by chance."""
+    rate = own.rate(mark)
+    expected = rate * rivals.size / 1000
     if _is_everyday(mark):
-        well_tested = batches >= _EVERYDAY_BATCHES and n_rivals >= _EVERYDAY_RIVALS
-        return well_tested and rate >= max(_EVERYDAY_RATE, _EVERYDAY_TIMES * next_rate)
+        well_tested = (
+            own.batches_with[mark] >= _EVERYDAY_BATCHES and rivals.number >= _EVERYDAY_RIVALS
+        )
+        return well_tested and rate >= max(_EVERYDAY_RATE, _EVERYDAY_TIMES * rivals.highest_rate)
     is_kanji = mark.kind == "character" and _KANJI.match(mark.character)
-    return rate >= max(_LEAST_RATE_OF_KANJI if is_kanji else _LEAST_RATE, _TIMES * next_rate)
+    least_rate, least_expected = (
+        (_KANJI_RATE, _KANJI_EXPECTED) if is_kanji else (_LEAST_RATE, _LEAST_EXPECTED)
+    )
+    return expected >= least_expected and rate >= max(least_rate, _TIMES * rivals.highest_rate)
 
 
 def _is_everyday(mark: Mark) -> bool:
@@ -164,7 +182,7 @@ def _missing_characters(known: Mapping[str, _Sample]) -> dict[str, dict[Mark, fl
     missing: dict[str, dict[Mark, float]] = defaultdict(dict)
     for mark in (Mark("character", character) for character in _INDISPENSABLE):
         lowest, *others = sorted(known, key=lambda author: known[author].rate(mark))
-        usual = median(known[author].rate(mark) for author in others)
+        usual = median(known[each].rate(mark) if known[each].recurs(mark) else 0 for each in others)
         if _lacks(known[lowest], mark, usual) and not _lacks(known[others[0]], mark, usual):
             missing[lowest][mark] = usual
     return missing

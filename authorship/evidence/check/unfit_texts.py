@@ -1,10 +1,10 @@
 """Findings about single texts, known or disputed, and about the files that were not read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from authorship.evidence.check.findings import Finding, found
 from authorship.evidence.check.inspection import Inspection, rows_by
-from authorship.reading.document import Document
+from authorship.reading.document import Document, Skipped
 from authorship.tokens.scripts import japanese_share
 
 SHORTEST_TEXT = 300  # characters
@@ -40,11 +40,17 @@ def mixed_spelling(texts: Inspection) -> Iterator[Finding]:
         yield from found("mixed-spelling", texts.names(old))
 
 
+def unreadable_files(texts: Inspection) -> Iterator[Finding]:
+    return _by_reason("unreadable", [file for file in texts.corpus.skipped if file.is_damaged])
+
+
 def skipped_files(texts: Inspection) -> Iterator[Finding]:
-    """A finding for each reason."""
-    files = texts.corpus.skipped
+    return _by_reason("skipped", [file for file in texts.corpus.skipped if not file.is_damaged])
+
+
+def _by_reason(kind: str, files: Sequence[Skipped]) -> Iterator[Finding]:
     for rows in rows_by(str(file.reason) for file in files).values():
-        yield from found("skipped", (files[row].name for row in rows), reason=files[rows[0]].reason)
+        yield from found(kind, (files[row].name for row in rows), reason=files[rows[0]].reason)
 
 
 def _names(texts: Inspection, test: Callable[[Document], bool]) -> list[str]:

@@ -22,7 +22,7 @@ _STRONGEST_ITEMS = 300
 # many times as frequent in the text as it is in the average candidate's works.
 _ABOVE_USUAL = 1.25
 _SAME_PLACES = 0.6  # share of each one's occurrences that must overlap the other's, to be merged
-_WORDS, _QUOTATIONS = 3, 2  # given with each marker
+_WORDS, _QUOTATIONS, _KNOWN_QUOTATIONS = 3, 5, 3  # given with each marker
 _SAMPLED = 200  # occurrences in which its words are looked for
 
 Span = tuple[int, int]
@@ -117,7 +117,7 @@ class MarkerFinder:
         if not item.known_rates[author]:
             return ()
         own = (text for text in self.known if text.document.author == self.authors[author])
-        return tuple(islice(quote_each(own, item.feature_set, item.key), _QUOTATIONS))
+        return tuple(islice(quote_each(own, item.feature_set, item.key), _KNOWN_QUOTATIONS))
 
     @cached_property
     def _tokens(self) -> Tokens:
