@@ -3,6 +3,7 @@
 import hashlib
 import platform
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from authorship import __version__
 from authorship.errors import InputError
 from authorship.files import StrPath
-from authorship.reading.sources import find_sources
+from authorship.reading.sources import at_home, find_sources
 
 _LIBRARIES = ("fugashi", "unidic-lite", "numpy", "scipy", "scikit-learn", "numba")
 
@@ -34,12 +35,13 @@ def hash_inputs(paths: Iterable[StrPath]) -> dict[str, list[FileHash]]:
 
 
 def _hashes(given: StrPath) -> Iterator[FileHash]:
-    path = Path(given).expanduser() if str(given).startswith("~/") else Path(given)
+    path = at_home(given)
     if str(given) == "-" or (path.exists() and not path.is_dir() and not path.is_file()):
         yield FileHash(str(given), None)
     elif path.is_dir():
-        for source in find_sources(path)[0]:
-            yield FileHash(source.name, hashlib.sha256(source.read()).hexdigest())
+        for source in find_sources(path, skip_damaged=True)[0]:
+            with suppress(InputError):  # a file that cannot be read took no part; `check` lists it
+                yield FileHash(source.name, hashlib.sha256(source.read()).hexdigest())
     else:
         yield FileHash(path.name, _digest(path))
 

@@ -134,3 +134,19 @@ def test_the_page_leaves_out_no_file(crowd, tmp_path):
     write_report(crowd, tmp_path / "page.html", "ja")
     text = Page(tmp_path / "page.html").text
     assert all(f"題{n}番" in text for n in range(100)) and "300字に満たず" in text
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:Skipped")
+def test_damaged_files_stop_neither_the_check_nor_its_page(tmp_path):
+    folder = write(
+        tmp_path / "known",
+        SOUND | {"甲野/a.zip": b"PK\x03\x04", "甲野/b.txt": b"\x81\x00\xff" * 99},
+    )
+    check = check_corpus(folder)
+    write_report(check, tmp_path / "page.html", inputs=folder)
+    assert sorted(name for each in check.findings for name in each.names) == [
+        "甲野/a.zip",
+        "甲野/b.txt",
+    ]
+    assert "甲野/b.txt" in Page(tmp_path / "page.html").text

@@ -11,7 +11,7 @@ SOURCES = {
     "vertical": (lambda text: text.replace("。", "︒"), "︒"),
     "bullets": (lambda text: text.replace("。", "。◆", 2), "◆"),
     "markup": (lambda text: text.replace("である", "[[である]]"), "[]"),
-    "rare kanji": (lambda text: text.replace("の", "丿", 3), "丿"),
+    "rare kanji": (lambda text: text.replace("の", "丿", 4), "丿"),
     "kanji for ー": (lambda text: text.replace("。", "。コ一ヒー", 2), "一"),
     "katakana for へ": (lambda text: text.replace("に", "ヘ", 3), "ヘ"),
 }

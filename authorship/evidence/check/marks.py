@@ -24,7 +24,7 @@ _LEAST_COUNT = 5
 _LEAST_RATE = 0.2  # per 1,000 characters
 _LEAST_EXPECTED = 10  # occurrences that the others' texts would hold, at the candidate's rate
 # Among thousands of kanji some are one author's by chance or by topic, so they need more.
-_KANJI_RATE, _KANJI_EXPECTED = 1.0, 25
+_KANJI_RATE, _KANJI_COUNT = 1.0, 15
 # A character of any prose, such as 僕 or ！, may be a habit. It is a mark only on more evidence.
 _EVERYDAY_PUNCTUATION = "、。「」『』（）！？…―・ー々〇"
 _EVERYDAY_RATE, _EVERYDAY_TIMES, _EVERYDAY_BATCHES, _EVERYDAY_RIVALS = 2.0, 30, 4, 3
@@ -145,7 +145,7 @@ def _exclusive_marks(known: Mapping[str, _Sample]) -> dict[str, list[Mark]]:
             users[mark].append((sample.rate(mark), author))
     total, exclusive = sum(sample.size for sample in known.values()), defaultdict(list)
     for mark, rates in users.items():
-        (rate, author), (next_rate, _) = [*nlargest(2, rates), (0.0, "")][:2]
+        (_, author), (next_rate, _) = [*nlargest(2, rates), (0.0, "")][:2]
         rivals = _Rivals(len(known) - 1, total - known[author].size, next_rate)
         if known[author].recurs(mark) and _stands_out(mark, known[author], rivals):
             exclusive[author].append(mark)
@@ -161,11 +161,11 @@ def _stands_out(mark: Mark, own: _Sample, rivals: _Rivals) -> bool:
             own.batches_with[mark] >= _EVERYDAY_BATCHES and rivals.number >= _EVERYDAY_RIVALS
         )
         return well_tested and rate >= max(_EVERYDAY_RATE, _EVERYDAY_TIMES * rivals.highest_rate)
-    is_kanji = mark.kind == "character" and _KANJI.match(mark.character)
-    least_rate, least_expected = (
-        (_KANJI_RATE, _KANJI_EXPECTED) if is_kanji else (_LEAST_RATE, _LEAST_EXPECTED)
-    )
-    return expected >= least_expected and rate >= max(least_rate, _TIMES * rivals.highest_rate)
+    if mark.kind == "character" and _KANJI.match(mark.character):
+        is_frequent = rate >= _KANJI_RATE and min(own.counts[mark], expected) >= _KANJI_COUNT
+    else:
+        is_frequent = rate >= _LEAST_RATE and expected >= _LEAST_EXPECTED
+    return is_frequent and rate >= _TIMES * rivals.highest_rate
 
 
 def _is_everyday(mark: Mark) -> bool:
