@@ -29,22 +29,26 @@ class Leaf(NamedTuple):
     disputed: bool = False
 
 
-def draw_tree(figure: Figure, tree: Sequence[Branch], leaves: Sequence[Leaf], axis: str) -> Axes:
-    """Size the empty figure and draw on it. There is a leaf for each text; `axis` names heights.
+def draw_tree(
+    figure: Figure, tree: Sequence[Branch], leaves: Sequence[Leaf], axis: str | None
+) -> Axes:
+    """Size the empty figure and draw on it, with a leaf for each text.
 
-    Branches that have a support show it in percent. Past 250 leaves, the lowest are folded.
+    `axis` names the branches' heights; with None they are drawn in even steps instead. Branches
+    that have a support show it in percent. Past 250 leaves, the lowest branches are folded.
     """
     nodes = _with_branches(leaves, tree)
     opened = _opened(tree, nodes)
-    tips, places = _lay_out(tree, opened)
+    tips, places = _lay_out(tree, opened, to_scale=axis is not None)
     figure.set_size_inches(6.5, 0.7 + max(1.5, _INCHES_PER_LEAF * len(tips)))
-    axes = figure.subplots()
+    axes, left, right = figure.subplots(), places[max(opened)][0], places[tips[0]][0]
     _draw_branches(axes, {node: tree[node - len(leaves)] for node in opened}, nodes, places)
-    for row, node in enumerate(tips):
-        _draw_leaf(axes, row, nodes[node])
-    limits = {"xlim": (1.03 * tree[-1].height or 1, 0), "ylim": (len(tips) - 0.4, -0.8)}
-    axes.set(**limits, yticks=[], xlabel=axis)
+    for node in tips:
+        _draw_leaf(axes, places[node], nodes[node])
+    axes.set(xlim=(left + (0.03 * (left - right) or 1), right), ylim=(len(tips) - 0.4, -0.8))
+    axes.set(yticks=[], xlabel=axis)
     axes.spines["left"].set_visible(False)
+    axes.axis(axis is not None)
     return axes
 
 
@@ -77,19 +81,26 @@ def _opened(tree: Sequence[Branch], nodes: list[Leaf]) -> set[int]:
     return opened
 
 
-def _lay_out(tree: Sequence[Branch], opened: set[int]) -> tuple[list[int], dict[int, Place]]:
-    """The nodes at the tips, from the top down; and each drawn node's height and row."""
+def _lay_out(
+    tree: Sequence[Branch], opened: set[int], to_scale: bool
+) -> tuple[list[int], dict[int, Place]]:
+    """The nodes at the tips, from the top down; and each drawn node's height and row.
+
+    The tips stand a little below the lowest branch, since stems from 0 would fill the figure.
+    """
     n_texts, tips, waiting = tree[-1].size, [], [max(opened)]
     while waiting:
         if (node := waiting.pop()) in opened:
             waiting += reversed(tree[node - n_texts].children)
         else:
             tips.append(node)
-    places = {node: (0.0, float(row)) for row, node in enumerate(tips)}
+    heights = [tree[node - n_texts].height for node in opened]
+    floor = max(0.0, min(heights) - 0.1 * (max(heights) - min(heights) or 1)) if to_scale else 0.0
+    places = {node: (floor, float(row)) for row, node in enumerate(tips)}
     for node in sorted(opened):
         branch = tree[node - n_texts]
-        rows = [places[child][1] for child in branch.children]
-        places[node] = branch.height, (min(rows) + max(rows)) / 2
+        below, rows = zip(*(places[child] for child in branch.children), strict=True)
+        places[node] = branch.height if to_scale else max(below) + 1, (min(rows) + max(rows)) / 2
     return tips, places
 
 
@@ -109,12 +120,12 @@ def _draw_branches(
             axes.annotate(str(percent(branch)), places[node], (-1.5, 2), **beside)  # type: ignore[arg-type]
 
 
-def _draw_leaf(axes: Axes, row: int, leaf: Leaf) -> None:
+def _draw_leaf(axes: Axes, place: Place, leaf: Leaf) -> None:
     if leaf.disputed:
-        axes.scatter(0, row, 90, clip_on=False, zorder=3, linewidths=0.7, **DISPUTED)
+        axes.scatter(*place, s=90, clip_on=False, zorder=3, linewidths=0.7, **DISPUTED)
     else:
-        axes.plot(0, row, color=leaf.style.colour, marker=leaf.style.marker, ms=4, clip_on=False)
+        axes.plot(*place, color=leaf.style.colour, marker=leaf.style.marker, ms=4, clip_on=False)
     box = {"facecolor": "#FFF3B0", "linewidth": 0, "pad": 1} if leaf.disputed else None
     axes.annotate(
-        leaf.name, (0, row), (7, 0), textcoords="offset points", va="center", size=7.5, bbox=box
+        leaf.name, place, (7, 0), textcoords="offset points", va="center", size=7.5, bbox=box
     )

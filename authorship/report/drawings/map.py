@@ -28,7 +28,8 @@ def draw(result: StyleMap, figure: Figure) -> None:
     if (colouring.legend or column) and any(not (t.group if column else t.author) for t in known):
         keys.append((Style().handle(), say("map.key.blank" if column else "map.key.no-author")))
     if isinstance(result, TreeMap):
-        axes = draw_tree(figure, result.tree, _leaves(result, colouring), say("map.axis.ward"))
+        axis = None if result.kind == "consensus" else say("map.axis.ward")
+        axes = draw_tree(figure, result.tree, _leaves(result, colouring), axis)
         keys = keys if column else []  # the leaves name their authors
     else:
         axes, points, size = _plane(result, figure)
@@ -88,10 +89,9 @@ def _number_texts(axes: Axes, result: StyleMap, points: np.ndarray, known_too: b
     disputed = [row for row, text in enumerate(result.texts) if text.disputed]
     star = axes.scatter(*points[disputed].T, s=170, linewidths=0.8, zorder=3, **DISPUTED)
     rows = range(len(points)) if known_too and len(points) <= _MOST_NUMBERED else disputed
-    box = {"boxstyle": "round,pad=0.1", "facecolor": "white", "linewidth": 0, "alpha": 0.7}
     keys, titles = [], _titles(result)
     for number, row in enumerate(rows[:_MOST_NUMBERED], 1):
-        x, y = points[row]
-        axes.annotate(str(number), (x, y), (4, 4), textcoords="offset points", size=8, bbox=box)
+        (x, y), shift = points[row], 5 if row in disputed else 2
+        axes.annotate(str(number), (x, y), (shift, shift), textcoords="offset points", size=7.5)
         keys.append((star if row in disputed else Style().handle(), f"{number}: {titles[row]}"))
     return keys
