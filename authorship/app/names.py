@@ -45,7 +45,8 @@ def _portable(name: str) -> str:
     letters = unicodedata.normalize("NFC", name).translate(_FULL_WIDTH)
     visible = "".join(each for each in letters if each.isprintable() or each.isspace())
     tidy = re.sub(r"\.$", "．", " ".join(visible.split())) or "＿"  # Windows drops a last dot
-    short = tidy if len(tidy) <= _LONGEST else told_apart(tidy[: _LONGEST - 7], tidy)
+    ends = f"{tidy[:22]}…{tidy[-10:]}"  # the end is where a chapter's number is
+    short = tidy if len(tidy) <= _LONGEST else told_apart(ends, tidy)
     return f"＿{short}" if _DEVICE.match(short) else short
 
 

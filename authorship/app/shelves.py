@@ -37,7 +37,7 @@ def list_texts(case: Case, shelf: str) -> list[ShelvedText]:
         ShelvedText(
             "/".join([shelf, *place]),
             author=place[0] if len(place) > 1 else "",
-            work="" if work == place else work[-1].removeprefix("『").removesuffix("』"),
+            work="" if work == place else work_title(work[-1]),
         )
         for place, work in zip(places, work_folders(places), strict=True)
     ]
@@ -60,6 +60,11 @@ def shelf_folder(case: Case, shelf: str, author: str = "", work: str = "") -> Pa
         return case.folder / (ASIDE if shelf == KNOWN else shelf)
     folder = _author_folder(case.folder / KNOWN, folder_name(author))
     return folder / f"『{folder_name(work)}』" if work else folder
+
+
+def work_title(folder: str) -> str:
+    """『こころ』 → こころ. The brackets tell reading that a folder is a work, and not a genre."""
+    return folder.removeprefix("『").removesuffix("』")
 
 
 def holds_copy(folder: Path, file: Path, name: str) -> bool:

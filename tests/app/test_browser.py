@@ -102,7 +102,8 @@ def answer_of_both(page):
     printed = subprocess.check_output(
         [sys.executable, "-m", *command, "--format", "json"], cwd=folder
     )
-    assert (answer := json.loads(saved(page, "JSON"))) == json.loads(printed)
+    answer = json.loads(saved(page, "JSON"))
+    assert answer == json.loads(printed)
     return answer
 
 
@@ -270,5 +271,5 @@ def test_works_come_from_aozora_and_a_failure_keeps_those_before_it(
         for work in (first, works[-1]):
             page.locator(f'[value="{work.entry.file}"]').check()
         press(page, "Add the selected works")
-        expect(page.locator("main > .notice")).to_contain_text("Added 1 text. Some files")
+        expect(page.locator("main > .notice")).to_contain_text("Added 1 text.")
     assert (tmp_path / "太宰" / "known" / first.entry.file).read_bytes() in on_disk

@@ -28,7 +28,7 @@ def add(case, files, shelf="known", author=""):
     for path, content in files.items():
         data = content.encode() if isinstance(content, str) else content
         upload.receive(path, len(data), BytesIO(data))
-    return intake.take_in(case, intake.unpack(upload.draft), shelf, author)
+    return intake.take_in(case, intake.uploaded_batch(upload.draft, shelf, author), shelf)
 
 
 def paths(case):
@@ -89,6 +89,35 @@ def test_a_table_becomes_files_with_the_same_texts_authors_and_works(case):
     assert corpus.texts == ["風が吹く。", "雨が降る。", "雪が降る。"]
     assert corpus.authors == ["乙", "甲", "甲"]
     assert corpus.work_of.tolist() == [0, 1, 1]
+
+
+def mail(sender, text):
+    return f"From: {sender}@example.org\nContent-Type: text/plain; charset=utf-8\n\n{text}\n"
+
+
+def test_mail_goes_by_its_senders_until_the_user_says_that_two_are_one(case):
+    add(case, {"受信/1.eml": mail("home", "雨が降る。"), "受信/2.eml": mail("work", "雪が降る。")})
+    assert len(set(authorship.read_corpus(case.folder / "known").authors)) == 2
+    for text in list_texts(case, "known"):
+        move_text(case, text, shelf_folder(case, "known", "甲"))
+    assert authorship.read_corpus(case.folder / "known").authors == ["甲", "甲"]
+
+
+def test_a_row_that_is_left_out_is_named(case):
+    added, _, remarks = add(case, {"表.csv": TABLE + "丙,,\n"})
+    assert added == 3 and ["表.csv:5" in each for each in remarks] == [True]
+
+
+@pytest.mark.filterwarnings("ignore:Skipped")
+def test_awkward_files_give_the_same_prose_in_a_case_as_outside(case, shared):
+    for file in (shared / "reference" / "failing-inputs").glob("*.expected"):
+        original = file.with_suffix("")
+        if original.name == "utf16-nobom.txt":  # it is read only with --encoding
+            continue
+        before = set(paths(case))
+        add(case, {original.name: original.read_bytes()}, shelf="disputed")
+        kept = [authorship.read_text(case.folder / path) for path in set(paths(case)) - before]
+        assert sorted(kept) == sorted(each.text for each in authorship.read_texts(original))
 
 
 def test_disputed_texts_keep_the_folders_that_tell_them_apart(case):

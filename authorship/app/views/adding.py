@@ -9,7 +9,7 @@ from flask import g, request, url_for
 from flask.typing import ResponseReturnValue
 
 from authorship.app.case import Case
-from authorship.app.intake import Batch, take_in, unpack
+from authorship.app.intake import Batch, take_in, uploaded_batch
 from authorship.app.jobs import Job
 from authorship.app.notices import Notice
 from authorship.app.shelves import DISPUTED, KNOWN
@@ -45,17 +45,15 @@ def abandon(name: str) -> ResponseReturnValue:
 @pages.post(f"/uploads/<name>/<any({KNOWN},{DISPUTED}):shelf>")
 def finish(name: str, shelf: str) -> ResponseReturnValue:
     draft, author = _upload(name).draft, request.form.get("author", "").strip()
-    job = adding_job(Message("app.job.adding"), draft, partial(unpack, draft), shelf, author)
-    state().jobs.start(g.case, job)
+    task = partial(uploaded_batch, draft, shelf, author)
+    state().jobs.start(g.case, adding_job(Message("app.job.adding"), draft, task, shelf))
     del state().uploads[draft]
     return {"address": url_for("cases.working")}
 
 
-def adding_job(
-    title: Message, draft: Path, task: Callable[[], Batch], shelf: str, author: str
-) -> Job:
+def adding_job(title: Message, draft: Path, task: Callable[[], Batch], shelf: str) -> Job:
     texts = url_for("texts.index")
-    return Job(title, draft, task, partial(_shelved, g.case, shelf, author), texts, texts)
+    return Job(title, draft, task, partial(_shelved, g.case, shelf), texts, texts)
 
 
 def _upload(name: str) -> Upload:
@@ -64,13 +62,11 @@ def _upload(name: str) -> Upload:
     return upload
 
 
-def _shelved(case: Case, shelf: str, author: str, batch: Batch) -> Notice:
-    added, nameless, left_out = take_in(case, batch, shelf, author)
-    details = [*([Message("app.intake.nameless", count=nameless)] if nameless else []), *left_out]
+def _shelved(case: Case, shelf: str, batch: Batch) -> Notice:
+    added, nameless, remarks = take_in(case, batch, shelf)
+    details = [*([Message("app.intake.nameless", count=nameless)] if nameless else []), *remarks]
     if not added:
         return Notice("error", Message("app.intake.nothing"), details)
-    if left_out:
-        return Notice("warning", Message("app.intake.partly", count=added), details)
     return Notice(
-        "warning" if nameless else "done", Message("app.intake.added", count=added), details
+        "warning" if details else "done", Message("app.intake.added", count=added), details
     )

@@ -6,7 +6,7 @@ from typing import Any
 from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from authorship.app.intake import download
+from authorship.app.intake import downloaded_batch
 from authorship.app.shelves import KNOWN
 from authorship.app.state import state
 from authorship.app.views.adding import adding_job
@@ -44,8 +44,8 @@ def add(author: str) -> ResponseReturnValue:
     if not chosen:
         raise InputError("app.error.none-selected")
     with state().jobs.changing(g.case):
-        task = partial(download, chosen, state().mirror, draft := g.case.draft())
-        return start(adding_job(Message("app.aozora.working"), draft, task, KNOWN, ""))
+        task = partial(downloaded_batch, draft := g.case.draft(), chosen, state().mirror)
+        return start(adding_job(Message("app.aozora.working"), draft, task, KNOWN))
 
 
 def _filters() -> dict[str, Any]:
