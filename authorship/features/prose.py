@@ -47,7 +47,7 @@ class Prose:
 
     def excerpt(self, start: int, end: int) -> "Prose":
         """Characters `start` to `end`, with the words that lie wholly within them."""
-        words = slice(self.starts.searchsorted(start), self.ends.searchsorted(end, "right"))
+        words: slice = slice(self.starts.searchsorted(start), self.ends.searchsorted(end, "right"))
         spans = self.starts[words] - start, self.ends[words] - start
         text, forms = self.text[start:end], self.forms[words]
         return Prose(text, *spans, self.tags[words], self.dictionary, forms, self.lists)

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from authorship.errors import ModelError, OptionError, check_count, unknown_name
 from authorship.features.names import WITHOUT_WORDS, WORD_LIST, parse_feature_set
-from authorship.files import StrPath
+from authorship.files import StrPath, expand_home
 from authorship.records import Record, field, require, strings
 from authorship.tokens.foldings import FOLDINGS, Foldings
 from authorship.tokens.mecab import DictionaryLike, dictionary_paths, open_dictionary
@@ -147,7 +147,7 @@ def word_list(words: Words) -> tuple[str, ...]:
     if isinstance(words, str | os.PathLike):
         from authorship.tokens.word_files import read_word_rows
 
-        if not (path := Path(words).expanduser()).is_file():
+        if not (path := Path(expand_home(words))).is_file():
             raise OptionError("features.no-list-file", path=str(words))
         words = [row[0] for row in read_word_rows(path)]
     listed = list(words) if isinstance(words, Iterable) else [] if words is None else [words]

@@ -45,5 +45,5 @@ def _archive(corpus: Corpus, table: FeatureTable, **cells: np.ndarray) -> bytes:
     labels = {"rows": corpus.names, "authors": corpus.authors, "works": corpus.works}
     members: dict = {"format": b"csr", "shape": table.shape, "columns": table.vocabulary.names}
     archive = BytesIO()
-    np.savez_compressed(archive, **members, **cells, **labels)
+    np.savez_compressed(archive, **members | cells | labels)
     return archive.getvalue()

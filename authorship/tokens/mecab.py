@@ -11,13 +11,13 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import fugashi
 import numpy as np
 
 from authorship.errors import OptionError
-from authorship.files import StrPath
+from authorship.files import StrPath, expand_home
 from authorship.messages import Message
 from authorship.tokens.pieces import pieces
 from authorship.tokens.user_dictionary import UserDictionary
@@ -160,7 +160,7 @@ def _shared(location: Path | None, additions: tuple[UserDictionary, ...]) -> Dic
 
 def open_dictionary(given: DictionaryLike = None) -> Dictionary:
     """The UniDic whose folder is given, or else unidic-lite, with each user dictionary given."""
-    paths = [Path(each).expanduser().resolve() for each in dictionary_paths(given)]
+    paths = [Path(expand_home(each)).resolve() for each in dictionary_paths(given)]
     for path in paths:
         if not path.exists():
             raise OptionError("tokens.no-dictionary", path=str(path))
@@ -176,7 +176,7 @@ def open_dictionary(given: DictionaryLike = None) -> Dictionary:
 
 def dictionary_paths(*given: DictionaryLike) -> tuple[StrPath, ...]:
     """All the paths in one or several values of a `dictionary` option."""
-    lists = (each if isinstance(each, list | tuple) else [each] for each in given)
+    lists: list[Any] = [each if isinstance(each, list | tuple) else [each] for each in given]
     paths = tuple(path for each in lists for path in each if path is not None)
     for path in paths:
         if not isinstance(path, str | os.PathLike):

@@ -8,7 +8,6 @@ from authorship.errors import InputError
 from authorship.reading.characters import clean_characters
 from authorship.reading.decoding import decode
 from authorship.reading.documents import read_text
-from authorship.reading.rows import read_sheets
 from authorship.reading.sources import read_file
 
 _HEADERS = {"word", "words", "surface", "lemma", "単語", "語句", "抽出語", "表層形", "見出し語"}
@@ -32,7 +31,9 @@ def read_word_rows(path: Path) -> list[list[str]]:
 def _rows(path: Path) -> list[list[str]]:
     suffix = path.suffix.lower()
     if suffix == ".xlsx":
-        sheets = read_sheets(read_file(path), str(path), None, any)
+        from authorship.reading.formats.excel import read_sheets
+
+        sheets = read_sheets(read_file(path), str(path))
         return [row.cells for sheet in sheets for row in sheet.rows]
     text = read_text(path) if suffix == ".docx" else decode(read_file(path), str(path))
     lines = clean_characters(text).strip().split("\n")

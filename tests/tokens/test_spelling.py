@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from authorship import read_corpus
-from authorship.tokens.scripts import japanese_share
+from authorship.tokens.scripts import japanese_share, japanese_shares
 from authorship.tokens.spelling import is_old_spelling, modernise
 
 
@@ -66,3 +66,9 @@ def test_editions_are_told_apart(shared):
 )
 def test_japanese_share(text, share):
     assert japanese_share(text) == share
+
+
+def test_many_shares_at_once():
+    texts = ["猫が走る。", "", "abがc1😀", "𠮷の", "天地玄黄", "\ud800ネコ"] * 50
+    assert japanese_shares(texts).tolist() == [1, 0, 0.25, 1, 0, 1] * 50
+    assert japanese_shares([]).shape == (0,)
