@@ -42,8 +42,8 @@ def _numerals(values: np.ndarray, columns: np.ndarray, width: int) -> list[str]:
 
 def _archive(corpus: Corpus, table: FeatureTable, **cells: np.ndarray) -> bytes:
     """The members that `scipy.sparse.load_npz` reads, and the names beside them."""
-    labels = {"rows": corpus.names, "authors": corpus.authors, "works": corpus.works}
     members: dict = {"format": b"csr", "shape": table.shape, "columns": table.vocabulary.names}
+    members |= {"rows": corpus.names, "authors": corpus.authors, "works": corpus.works, **cells}
     archive = BytesIO()
-    np.savez_compressed(archive, **members | cells | labels)
+    np.savez_compressed(archive, **members)
     return archive.getvalue()
