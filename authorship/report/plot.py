@@ -15,18 +15,8 @@ from authorship.results import Result
 # which sizes the empty figure and draws on it.
 DRAWERS: dict[str, tuple[str, str]] = {
     "Attributions": ("verdict_plots", "draw_attributions"),
-    "Dossier": ("verdict_plots", "draw_dossier"),
-    "Comparison": ("study_plots", "draw_comparison"),
-    "ComponentMap": ("map_plots", "draw_components"),
-    "Explanation": ("marker_plots", "draw_explanation"),
-    "Habits": ("marker_plots", "draw_habits"),
     "Segmentation": ("rolling_plot", "draw_segmentation"),
     "Verifications": ("verdict_plots", "draw_verifications"),
-    "Robustness": ("verdict_plots", "draw_robustness"),
-    "Dendrogram": ("dendrogram_plot", "draw_dendrogram"),
-    "KohonenMap": ("map_plots", "draw_kohonen"),
-    "Curves": ("study_plots", "draw_curves"),
-    "Evaluation": ("study_plots", "draw_evaluation"),
 }
 
 

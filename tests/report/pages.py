@@ -5,12 +5,14 @@ from functools import cache
 from html.parser import HTMLParser
 
 import authorship
-from authorship.attribution.opening import as_model
+from authorship.attribution.opening import open_model
+from authorship.attribution.settings import Settings
 from authorship.cases.corpus import Corpus
 from authorship.reading.document import Document
 from authorship.reading.documents import read_disputed
 
 AUTHORS = ("<b>甲</b>", "</style>{{乙}}", "\"丙'&amp;{0}")
+MAPS = ("pca", "mds", "dendrogram", "consensus", "kohonen")
 MARKUP = "<script>1</script><img src=x>{{7*7}}{%x%}"
 
 
@@ -28,9 +30,14 @@ def case(sample):
 
 
 @cache
+def model_of(sample):
+    return open_model(case(sample)[0], Settings.from_arguments({}), 1)[0]
+
+
+@cache
 def results(sample):
     known, texts = case(sample)
-    model, alone = as_model(known, 1)[0], {"n_jobs": 1}
+    model, alone = model_of(sample), {"n_jobs": 1}
     halves = {"前": Corpus(known[:15][::2]), "後": Corpus(known[:15][1::2])}
     spliced = Document("".join(text.text for text in texts[:3]), name="<u>合作")
     serial = authorship.gather_dossier(known, texts, robustness=True, **alone)
@@ -49,10 +56,7 @@ def results(sample):
         "habits": authorship.explain(known, top=3, **alone),
         "rolling": authorship.rolling(model, spliced),
         "verify": authorship.verify(known, texts, AUTHORS[0], **alone),
-        **{
-            kind: authorship.style_map(known, texts[:2], kind=kind, **alone)
-            for kind in ("pca", "dendrogram", "kohonen")
-        },
+        **{kind: authorship.style_map(known, texts[:2], kind=kind, **alone) for kind in MAPS},
     }
 
 

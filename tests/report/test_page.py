@@ -2,20 +2,33 @@
 
 import re
 import subprocess
+from base64 import b64decode
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from authorship import write_report
 from authorship.report.page import write_report as writing
+from authorship.report.page.languages import Language
 from tests.report.browser import Faults, chromium, faults, opened
-from tests.report.pages import AUTHORS, Page, case, results
+from tests.report.pages import AUTHORS, MAPS, Page, case, results
 
 NAMES = [
     *("attribute", "attribute-model", "attribute-serial", "verdict", "verdicts", "robustness"),
     *("check", "evaluate", "compare", "curve", "explain", "habits", "rolling", "verify"),
-    *("pca", "dendrogram", "kohonen"),
+    *MAPS,
 ]
+WITHOUT_FIGURES = (
+    "attribute",
+    "attribute-model",
+    "attribute-serial",
+    "verdict",
+    "verdicts",
+    "robustness",
+    "check",
+)
+pytestmark = pytest.mark.slow
 every_page = pytest.mark.parametrize("name", NAMES)
 every_language = pytest.mark.parametrize("lang", ["en", "ja"])
 
@@ -40,7 +53,13 @@ def browser(tmp_path_factory):
 
 
 def test_every_kind_of_result_is_tried(sample):
-    assert {type(results(sample)[name]).__name__ for name in NAMES} == set(writing.TEMPLATES)
+    templates = Path(writing.__file__).with_name("templates").glob("*.html")
+    pages = {each.stem for each in templates if "{% extends" in each.read_text("utf-8")}
+    tried = {
+        writing._template(writing._environment(Language("en")), each).name
+        for each in results(sample).values()
+    }
+    assert {Path(name).stem for name in tried} == pages
 
 
 @every_page
@@ -81,6 +100,38 @@ def test_a_japanese_page_has_no_english_prose(written, name):
     """Proper names, identifiers and citations are all that may be in Latin letters."""
     phrases = re.findall(r"[A-Za-z]{2,} [a-z]{2,}\b", Page(written(name, "ja")).text)
     assert set(phrases) <= {"Agrawal and", "authorship show", "comma delta", "img src"}
+
+
+@every_page
+def test_a_figure_s_labels_can_be_read_on_a_phone(browser, written, name):
+    with opened(browser, written(name, "ja")) as page:
+        images = page.evaluate("[...document.images].map(each => [each.src, each.width])")
+    for address, pixels in images:
+        drawing = b64decode(address.partition(",")[2]).decode()
+        points = float(re.search(r'viewBox="0 0 ([\d.]+)', drawing)[1])
+        smallest = 100 * min(map(float, re.findall(r"scale\(([\d.]+) -[\d.]+\)", drawing)))
+        assert smallest * pixels / points >= 8.5
+    assert bool(images) == (name not in WITHOUT_FIGURES)
+
+
+def test_a_command_breaks_only_at_its_spaces(browser, sample, tmp_path):
+    command = " ".join(f"{'a' * (n % 7 + 1)} --narration-only" for n in range(40))
+    write_report(results(sample)["check"], tmp_path / "page.html", command=command)
+    count_lines = """words => words.map(word => {
+      const range = new Range();
+      range.selectNodeContents(word);
+      return range.getClientRects().length;
+    })"""
+    with opened(browser, tmp_path / "page.html") as page:
+        assert page.inner_text(".command") == command
+        assert page.eval_on_selector_all(".command span", count_lines) == [1] * 80
+
+
+def test_settings_are_in_words_beside_their_codes(sample):
+    settings = {"features": ["pos-2", "my own"], "classifier": "random-forest", "seed": 12345}
+    page = writing.report_page(results(sample)["check"], "ja", settings=settings)
+    assert re.search("<dd>品詞.*（pos-2）、my own</dd>", page)
+    assert "<dd>ランダムフォレスト（random-forest）</dd>" in page and "<dd>12345</dd>" in page
 
 
 def test_an_attribution_has_its_parts_in_order(written, sample):

@@ -7,16 +7,17 @@ from hashlib import sha256
 import pytest
 
 import authorship
-from authorship.attribution.opening import as_model
 from authorship.evidence.dossier import MOST_EXPLAINED
 from authorship.report.command_line import command_line
 from tests.cli.conftest import run  # noqa: F401
-from tests.report.pages import Page, case
+from tests.report.pages import Page, case, model_of
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
 def model(sample):
-    return as_model(case(sample)[0], 1)[0]
+    return model_of(sample)
 
 
 @pytest.fixture(name="command")

@@ -14,7 +14,6 @@ from markupsafe import Markup
 from authorship.errors import OptionError
 from authorship.evidence.provenance import hash_inputs, versions
 from authorship.evidence.verify.ratios import DECISIVE
-from authorship.evidence.wording import describe_column
 from authorship.files import StrPath, atomic_write, check_writable
 from authorship.messages import current_language, speaking
 from authorship.report import method_names
@@ -29,17 +28,6 @@ from authorship.results import Result, printable
 TEMPLATES = {
     "Attribution": "verdicts",
     "Attributions": "verdicts",
-    "Comparison": "compare",
-    "ComponentMap": "map",
-    "CorpusCheck": "check",
-    "Curves": "curve",
-    "Dendrogram": "map",
-    "Dossier": "attribute",
-    "Evaluation": "evaluate",
-    "Explanation": "explain",
-    "Habits": "habits",
-    "KohonenMap": "map",
-    "Robustness": "verdicts",
     "Segmentation": "rolling",
     "Verifications": "verify",
 }
@@ -133,9 +121,7 @@ def _environment(say: Language) -> Environment:
         layout=Result._layout, names=method_names, setting_rows=partial(setting_rows, say)
     )
     environment.globals.update(shade=shade, decisive=DECISIVE)
-    environment.filters.update(
-        probability=probability, described=lambda name: cell(say, "feature", describe_column(name))
-    )
+    environment.filters.update(probability=probability)
     return environment
 
 
