@@ -3,7 +3,7 @@
 import shutil
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from contextvars import copy_context
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -64,7 +64,7 @@ class Jobs:
         with self._lock:
             job.is_cancelled = True
             if job.worker:
-                job.worker.end()
+                job.worker.close()
         job.ended.wait()
 
     def _run(self, job: Job) -> None:
@@ -78,19 +78,11 @@ class Jobs:
         job.ended.set()
 
     def _complete(self, job: Job) -> Notice | None:
-        with self._workers.borrowed() as worker, self._cancellable(job, worker):
+        """The worker ends with the job, which frees its memory and ends its own workers."""
+        with self._workers.borrowed() as worker, closing(worker):
+            with self._lock:
+                job.worker = worker
+                if job.is_cancelled:
+                    worker.close()
             outcome = worker.run(job.task, lambda progress: setattr(job, "progress", progress))
         return job.finish(outcome)
-
-    @contextmanager
-    def _cancellable(self, job: Job, worker: Worker) -> Iterator[None]:
-        """A cancel ends the worker only while it is this job's."""
-        with self._lock:
-            job.worker = worker
-            if job.is_cancelled:
-                worker.end()
-        try:
-            yield
-        finally:
-            with self._lock:
-                job.worker = None

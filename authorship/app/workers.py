@@ -45,16 +45,17 @@ class Worker:
             while isinstance(message := self._pipe.recv(), Progress):
                 report(message)
         except (EOFError, OSError) as error:
-            self.end()
+            self.close()
             raise AuthorshipError("app.error.worker-died") from error
         if isinstance(message, AuthorshipError):
             raise message
         return message
 
-    def end(self) -> None:
+    def close(self) -> None:
         if self.is_alive:
             self._is_ended = True
             _kill_with_children(self._process.pid)
+            self._process.join()  # Windows holds its folder and files until then
 
 
 class Workers:
@@ -85,7 +86,7 @@ class Workers:
     def run(self, task: Callable[[], T], seconds: float) -> T:
         """A short task, whose worker is ended if it takes longer than this."""
         with self.borrowed() as worker:
-            deadline = threading.Timer(seconds, worker.end)
+            deadline = threading.Timer(seconds, worker.close)
             deadline.start()
             try:
                 return worker.run(task)
@@ -96,7 +97,7 @@ class Workers:
         with self._lock:
             self._is_closed = True
             for worker in filter(None, [self._spare, *self._lent]):
-                worker.end()
+                worker.close()
 
     def _take_back(self, worker: Worker) -> None:
         with self._lock:
@@ -104,7 +105,7 @@ class Workers:
             if worker.is_alive and not self._spare and not self._is_closed:
                 self._spare = worker
                 return
-        worker.end()
+        worker.close()
         self.warm_up()
 
 

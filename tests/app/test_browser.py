@@ -186,6 +186,17 @@ def test_which_parts_from_a_table_and_a_dropped_file(page, sample, tmp_path):
     assert (authors[0], authors[-1]) == ("やさしい敬体", "硬い論説調")
 
 
+def test_too_large_a_file_is_refused_before_it_is_sent(page, home, tmp_path):
+    with (large := tmp_path / "large.txt").open("wb") as file:
+        file.truncate(250_000_001)
+    begin(page, "Who wrote this?", "大きい")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose files")
+    chooser.value.set_files(large)
+    expect(page.get_by_role("alertdialog")).to_contain_text("250 MB")
+    assert [path.name for path in (home / "大きい").iterdir()] == ["case.json"]
+
+
 def test_which_texts_go_together(page, sample):
     begin(page, "Which texts go together?", "仕分け")
     upload(page, "disputed", "Choose a folder", sample / "known")

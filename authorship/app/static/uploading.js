@@ -46,13 +46,13 @@ async function send(files, { shelf, author }) {
 }
 
 function showFailure(message) {
-  dialog.querySelector("progress").hidden = Boolean(message);
-  Object.assign(dialog.querySelector(".error"), { textContent: message, hidden: !message });
+  dialog.close();
+  document.getElementById("failure").textContent = message;
+  document.getElementById("failure-dialog").showModal();
 }
 
 // `found` is, or promises, a list of [path, file].
 async function upload(found, destination) {
-  showFailure("");
   dialog.querySelector("progress").removeAttribute("value");
   dialog.showModal();
   try {

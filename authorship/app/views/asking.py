@@ -10,7 +10,7 @@ from authorship.app.answers import answer_folder, keep_answer, list_answers, wri
 from authorship.app.jobs import Job
 from authorship.app.questions import OPENING_QUESTIONS, QUESTIONS, Inquiry
 from authorship.app.readiness import known_authors, what_is_missing
-from authorship.app.shelves import DISPUTED, KNOWN, find_texts, list_texts
+from authorship.app.shelves import ASIDE, DISPUTED, KNOWN, find_texts, list_texts
 from authorship.app.state import state
 from authorship.app.views.navigation import case_pages, go, start
 from authorship.errors import InputError
@@ -44,6 +44,7 @@ def index() -> str:
         missing=what_is_missing(g.case, g.question),
         authors=known_authors(g.case),
         disputed=list_texts(g.case, DISPUTED),
+        aside=list_texts(g.case, ASIDE),
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from itertools import groupby
 from pathlib import Path
 
 from flask import g, render_template, request
@@ -40,11 +39,13 @@ pages = case_pages("texts")
 
 @pages.get("/texts")
 def index() -> str:
-    known = list_texts(g.case, KNOWN)
+    authors: dict[str, list[ShelvedText]] = {}
+    for text in list_texts(g.case, KNOWN):
+        authors.setdefault(text.author, []).append(text)
     return render_template(
         "texts.html",
         question=QUESTIONS[g.question],
-        authors={name: list(own) for name, own in groupby(known, lambda text: text.author)},
+        authors=authors,
         disputed=list_texts(g.case, DISPUTED),
         aside=list_texts(g.case, ASIDE),
         missing=what_is_missing(g.case, g.question),
