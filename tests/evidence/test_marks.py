@@ -40,7 +40,7 @@ def test_a_mark_is_found_with_the_disputed_text_that_has_it(known, disputed, sou
     [finding] = found(marked(known, mark), texts)
     assert (finding.names, finding.disputed) == ((FORMAL,), ("同",))
     assert characters(finding) >= set(expected)
-    assert finding.message.endswith("So does the disputed text 同.")
+    assert finding.message.endswith("The same is true of the disputed text 同.")
 
 
 def test_a_mark_has_its_rate_and_says_whether_any_disputed_text_was_asked(known, disputed):

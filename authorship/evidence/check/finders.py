@@ -6,7 +6,7 @@ word `KIND.title`, `KIND.message` and `KIND.remedy` in report/wording/check.toml
 
 from collections.abc import Callable, Iterable
 
-from authorship.evidence.check import authors, marks, unfit_texts, works
+from authorship.evidence.check import authors, marks, passages, unfit_texts, works
 from authorship.evidence.check.findings import Finding
 from authorship.evidence.check.inspection import Inspection
 
@@ -22,7 +22,10 @@ FINDERS: tuple[Callable[[Inspection], Iterable[Finding]], ...] = (
     unfit_texts.damaged,
     unfit_texts.translations,
     unfit_texts.skipped_files,
+    passages.copied_texts,
+    passages.shared_passages,
     marks.source_marks,
+    passages.boilerplate,
     authors.few_works,
     authors.little_text,
     works.duplicates,

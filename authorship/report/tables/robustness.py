@@ -46,10 +46,8 @@ def headline(text: CheckedText) -> str:
 def summary(text: CheckedText) -> str:
     """What the repeats say of one verdict, in a sentence or three."""
     sentences = [_tally("methods", text.methods), _tally("works", text.works)]
-    if text.attribution.verdict == "none" and text.count("contrary"):
-        sentences.append(
-            say("robustness.still-none", count=text.n_same_answer, total=text.methods.total)
-        )
+    if text.dissent and all(each.verdict == "none" for each in (text.attribution, *text.checks)):
+        sentences.append(say("robustness.nobody-fits"))
     return "".join(sentences).strip()
 
 

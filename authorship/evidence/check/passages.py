@@ -1,0 +1,97 @@
+"""Findings about verbatim text: boilerplate, and what a disputed text shares with the known."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from authorship.cases.prepared import PreparedText, SetAside
+from authorship.evidence.check.findings import Finding
+from authorship.evidence.check.inspection import Inspection
+
+_PROBE = 12  # characters in a row by which two passages are known to be the same boilerplate
+_COMPARED = 200  # characters at the head of a passage that are searched for them
+_LEAST_REPEATS = 3  # of a passage that is in one text only; fewer are a refrain
+_MOST_PER_AUTHOR = 3
+_EXAMPLE = 40  # characters
+
+
+@dataclass
+class _Boilerplate:
+    """One stock passage. Its occurrences may have been cut at slightly different places."""
+
+    forms: Counter[str] = field(default_factory=Counter)
+    rows: set[int] = field(default_factory=set)
+
+    @property
+    def text(self) -> str:
+        return self.forms.most_common(1)[0][0]
+
+    @property
+    def recurs(self) -> bool:
+        return len(self.rows) > 1 or self.forms.total() >= _LEAST_REPEATS
+
+    def is_in(self, text: PreparedText) -> bool:
+        start = max(0, len(self.text) - _PROBE) // 2
+        return self.text[start : start + _PROBE] in text.whole.text
+
+
+def copied_texts(texts: Inspection) -> Iterator[Finding]:
+    for text in texts.screened:
+        if text.copy_of is not None:
+            source = texts.corpus[text.copy_of].name
+            yield Finding("copied", (text.document.name,), {"source": source})
+
+
+def shared_passages(texts: Inspection) -> Iterator[Finding]:
+    for text in texts.screened:
+        shared = [passage for passage in text.set_aside if passage.cause == "known"]
+        if shared and text.copy_of is None:
+            yield Finding("shared-passage", (text.document.name,), _sharing(text, shared))
+
+
+def boilerplate(texts: Inspection) -> Iterator[Finding]:
+    """The commonest stock passages that are in one candidate's texts alone."""
+    if texts.prepared is None or len(texts.candidates) < 2:
+        return
+    n_listed = Counter[str]()
+    for stock in sorted(_boilerplates(texts.prepared.texts), key=lambda each: -each.forms.total()):
+        author, *others = {texts.corpus[row].author for row in stock.rows}
+        if stock.recurs and not others and author != "" and n_listed[author] < _MOST_PER_AUTHOR:
+            n_listed[author] += 1
+            details = {"author": author, "example": _shortened(stock.text)}
+            sharing = tuple(text.document.name for text in texts.screened if stock.is_in(text))
+            names = texts.names(sorted(stock.rows))
+            yield Finding("boilerplate", names, details, sharing if texts.screened else None)
+
+
+def _boilerplates(known: Sequence[PreparedText]) -> list[_Boilerplate]:
+    """The passages set aside, gathered by their wording."""
+    found: list[_Boilerplate] = []
+    by_probe: dict[str, _Boilerplate] = {}
+    for row, text in enumerate(known):
+        for passage in text.set_aside:
+            words = text.whole.text[passage.start : passage.end][:_COMPARED]
+            probes = [words[at : at + _PROBE] for at in range(max(1, len(words) - _PROBE + 1))]
+            stock = next(filter(None, map(by_probe.get, probes)), None)
+            if stock is None:
+                found.append(stock := _Boilerplate())
+                by_probe.update(dict.fromkeys(probes, stock))
+            stock.forms[words] += 1
+            stock.rows.add(row)
+    return found
+
+
+def _sharing(text: PreparedText, shared: Sequence[SetAside]) -> dict[str, object]:
+    characters = sum(passage.end - passage.start for passage in shared)
+    longest = max(shared, key=lambda passage: passage.end - passage.start)
+    start, end = text.alignment.whole_span(longest.start, longest.end)
+    return {
+        "characters": characters,
+        "share": characters / len(text.whole),
+        "sources": list(dict.fromkeys(filter(None, (passage.source for passage in shared)))),
+        "example": _shortened(" ".join(text.document.text[start:end].split())),
+    }
+
+
+def _shortened(words: str) -> str:
+    return words if len(words) <= _EXAMPLE else f"{words[:_EXAMPLE]}…"
