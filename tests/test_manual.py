@@ -64,6 +64,7 @@ def follow(page):
                     assert reading(line) in printed, f"{command} does not print {line}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if examples(page) and page != TUTORIAL], ids=lambda p: p.name
 )
