@@ -36,7 +36,7 @@ def span_keys(values: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.nd
 
 
 def string_keys(strings: Sequence[str]) -> np.ndarray:
-    lengths = np.array([len(string) for string in strings], np.int64)
+    lengths = np.fromiter(map(len, strings), np.int64, len(strings))
     ends = np.cumsum(lengths)
     return span_keys(code_points("".join(strings)), ends - lengths, ends)
 

@@ -62,6 +62,8 @@ class Prose:
     @cached_property
     def word_forms(self) -> list[Form]:
         """The `forms`, where a word that has since been masked in `text` is only its mask."""
+        if "".join(form.surface for form in self.forms) == self.text.replace(" ", ""):
+            return list(self.forms)
         spans = zip(self.starts.tolist(), self.ends.tolist(), strict=True)
         surfaces = (self.text[start:end] for start, end in spans)
         return [
@@ -140,11 +142,10 @@ def prepare_batch(texts: Sequence[str], recipe: Recipe) -> list[Prose]:
     if not recipe.needs_words:
         return [Prose(text, *_NO_WORDS, dictionary) for text in normalised]
     lists = lists_of(recipe)
-    has_forms = lists != _NO_LISTS or recipe.kinds & {"lemma", "richness"}
-    return [
-        Prose(t, *dictionary.parse(t), dictionary, dictionary.forms(t) if has_forms else (), lists)
-        for t in normalised
-    ]
+    if lists == _NO_LISTS and not recipe.kinds & {"lemma", "richness"}:
+        return [Prose(text, *dictionary.parse(text), dictionary) for text in normalised]
+    parsed = ((text, *dictionary.parse_forms(text)) for text in normalised)
+    return [Prose(*each[:4], dictionary, each[4], lists) for each in parsed]
 
 
 @lru_cache(8)

@@ -27,7 +27,8 @@ DictionaryLike: TypeAlias = StrPath | Sequence[StrPath] | None
 Tag: TypeAlias = tuple[str, ...]
 
 _NEEDED = ("sys.dic", "matrix.bin", "unk.dic", "char.bin", "dicrc", "left-id.def")
-_FORMAT = "%pe %pl %phl "  # the end and length in bytes, and the left context id
+_NUMBERS = "%pe %pl %phl "  # the end and length in bytes, and the left context id
+_NUMBERS_AND_FORMS = _NUMBERS + r"\n%m\n%H\n"  # and the word, and its entry's fields
 _LEMMA, _BASE = 7, 10  # among UniDic's fields
 # MeCab stops at a NUL, and a lone surrogate has no UTF-8.
 _UNREADABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -87,50 +88,33 @@ class Dictionary:
 
     def parse(self, text: str) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Each word's start, end and context id. Blanks and control characters are no words."""
-        text = _UNREADABLE.sub(" ", text)
-        found, offset = [], 0
-        for piece in pieces(text):
-            with _parsing:
-                numbers = self._tagger.parse(piece)
-            words = np.fromstring(numbers, np.int32, sep=" ").reshape(-1, 3)
-            words[:, 0] += offset
-            found.append(words)
-            offset += len(piece.encode())
-        ends, lengths, tags = np.concatenate(found).T
-        begins_character = np.frombuffer(text.encode() + b" ", np.uint8) & 0xC0 != 0x80
-        character_at = np.cumsum(begins_character, dtype=np.int32) - 1
-        return character_at[ends - lengths], character_at[ends], tags.astype(np.uint16)
+        parts = _readable_pieces(text)
+        return _spans_and_tags(parts, [self._run(_NUMBERS, part) for part in parts])
 
-    def forms(self, text: str) -> list[Form]:
-        """The forms of each word that `parse` finds."""
-        found = []
-        for piece in pieces(_UNREADABLE.sub(" ", text)):
-            with _parsing:
-                nodes = self._tagger.parseToNodeList(piece)
-                found += [_form(node.surface, node.feature_raw) for node in nodes]
-        return found
+    def parse_forms(self, text: str) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[Form]]:
+        """The same, and each word's forms, which takes longer."""
+        parts, numbers = _readable_pieces(text), []
+        forms: list[Form] = []
+        for part in parts:
+            lines = self._run(_NUMBERS_AND_FORMS, part).split("\n")
+            numbers.append("".join(lines[::3]))
+            forms += map(_form, lines[1::3], lines[2::3])
+        return *_spans_and_tags(parts, numbers), forms
 
-    @cached_property
-    def _tagger(self) -> fugashi.GenericTagger:
-        if not self.additions:
-            return self._start([])
-        contexts = self._contexts("left-id.def"), self._contexts("right-id.def")
-        # MeCab maps its files into memory, so they may go as soon as it has started.
-        with TemporaryDirectory(prefix="authorship-", ignore_cleanup_errors=True) as scratch:
-            files = (
-                each.compiled(Path(scratch, str(number)), *contexts)
-                for number, each in enumerate(self.additions)
-            )
-            return self._start(["-u", ",".join(f'"{file}"' for file in files)])
+    def _run(self, output: str, piece: str) -> str:
+        with _parsing:
+            return _tagger(self, output).parse(piece)
 
-    def _start(self, user_options: list[str]) -> fugashi.GenericTagger:
+    def _start(self, output: str, user_files: list[Path]) -> fugashi.GenericTagger:
         # Without -r and -d a user's mecabrc would choose; without -O and -U, -F is not enough.
         options = ["-r", str(self.folder / "dicrc"), "-d", str(self.folder), "-O", ""]
-        formats = ["-F", _FORMAT, "-U", _FORMAT, "-B", "", "-E", ""]
+        options += ["-F", output, "-U", output, "-B", "", "-E", ""]
+        if user_files:
+            options += ["-u", ",".join(f'"{file}"' for file in user_files)]
         try:
-            tagger = fugashi.GenericTagger(shlex.join(options + formats + user_options))
+            tagger = fugashi.GenericTagger(shlex.join(options))
         except RuntimeError as error:
-            raise self._unusable("mismatch" if self.additions else "unopened") from error
+            raise self._unusable("mismatch" if user_files else "unopened") from error
         if tagger.dictionary_info[0]["charset"].lower().replace("-", "") != "utf8":
             raise self._unusable("not-utf8")
         return tagger
@@ -154,6 +138,19 @@ class Dictionary:
 
 
 @cache  # each Tagger leaks 248 MB of address space
+def _tagger(dictionary: Dictionary, output: str) -> fugashi.GenericTagger:
+    """MeCab, writing each word in the format `output`."""
+    if not dictionary.additions:
+        return dictionary._start(output, [])
+    contexts = dictionary._contexts("left-id.def"), dictionary._contexts("right-id.def")
+    # MeCab maps its files into memory, so they may go as soon as it has started.
+    with TemporaryDirectory(prefix="authorship-", ignore_cleanup_errors=True) as scratch:
+        additions = enumerate(dictionary.additions)
+        files = [each.compiled(Path(scratch, str(at)), *contexts) for at, each in additions]
+        return dictionary._start(output, files)
+
+
+@cache
 def _shared(location: Path | None, additions: tuple[UserDictionary, ...]) -> Dictionary:
     return Dictionary(location, additions)
 
@@ -189,9 +186,28 @@ def part_of_speech(tag: Tag, depth: int = 2) -> str:
     return "-".join(level for level in tag[:depth] if level != "*")
 
 
+def _readable_pieces(text: str) -> list[str]:
+    return list(pieces(_UNREADABLE.sub(" ", text)))
+
+
+def _spans_and_tags(
+    parts: list[str], outputs: list[str]
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """MeCab counts bytes from the start of each part; we count characters from the text's."""
+    encoded, found, offset = [part.encode() for part in parts], [], 0
+    for part, numbers in zip(encoded, outputs, strict=True):
+        found.append(np.fromstring(numbers, np.int32, sep=" ").reshape(-1, 3))
+        found[-1][:, 0] += offset
+        offset += len(part)
+    ends, lengths, tags = np.concatenate(found).T
+    begins_character = np.frombuffer(b"".join([*encoded, b" "]), np.uint8) & 0xC0 != 0x80
+    character_at = np.cumsum(begins_character, dtype=np.int32) - 1
+    return character_at[ends - lengths], character_at[ends], tags.astype(np.uint16)
+
+
 @lru_cache(1 << 16)
 def _form(surface: str, features: str) -> Form:
     """A word that the dictionary does not know is its own base and lemma."""
-    fields = {at: field for at, field in enumerate(next(csv.reader([features]))) if field != "*"}
-    lemma = fields.get(_LEMMA, "").partition("-")[0]  # 私-代名詞 → 私
-    return Form(surface, fields.get(_BASE) or surface, lemma or surface)
+    fields = next(csv.reader([features])) + ["*"] * (_BASE + 1)
+    forms = fields[_BASE], fields[_LEMMA].partition("-")[0]  # 私-代名詞 → 私
+    return Form(surface, *(surface if form in ("", "*") else form for form in forms))

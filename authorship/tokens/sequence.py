@@ -50,9 +50,10 @@ class Tokens(Result, Sequence[Token]):
     def _tokens(self) -> list[Token]:
         names = [part_of_speech(tag) for tag in self.dictionary.tags]
         spans = zip(self.starts.tolist(), self.ends.tolist(), self.tags.tolist(), strict=True)
+        forms = self.dictionary.parse_forms(self.text)[-1]
         return [
             Token(self.text[start:end], names[tag], form.lemma, start)
-            for (start, end, tag), form in zip(spans, self.dictionary.forms(self.text), strict=True)
+            for (start, end, tag), form in zip(spans, forms, strict=True)
         ]
 
     def to_json(self) -> Any:

@@ -113,7 +113,7 @@ def _read(path: Path, modified: int, size: int) -> UserDictionary:
 def _entry(row: list[str]) -> Entry:
     """From MeCab's own columns, or from a word and perhaps its part of speech: 名詞-固有名詞."""
     if len(row) > 4 and all(_is_number(cell) or not cell for cell in row[1:4]) and row[4]:
-        features = tuple(cell or "*" for cell in row[4:])
+        features = tuple(" ".join(cell.split()) or "*" for cell in row[4:])
         is_ipadic = len(features) == _IPADIC_FIELDS  # where UniDic has the lemma, it has a reading
         return Entry(row[0], row[1], row[2], row[3], features[:6] if is_ipadic else features)
     tag = row[1] if len(row) > 1 and not _is_number(row[1]) else ""
