@@ -21,7 +21,7 @@ from authorship.messages import LANGUAGES, say, speaking
 ROOT = Path(__file__).parents[1]
 SAMPLE = ROOT / "corpora" / "sample"
 WIDTHS = {"wide": 1180, "narrow": 390}
-IN_THE_GUIDE = {"home": 690, "texts": 760, "question": 720, "attribute": 860}  # their heights
+IN_THE_GUIDE = {"home": 675, "texts": 760, "question": 830, "attribute": 885}  # their heights
 
 
 def press(page, key):
@@ -136,7 +136,7 @@ def for_the_guide(browser):
     for name, page in tour(browser, "ja"):
         if name in wanted:
             picture = photograph(page, WIDTHS["wide"], wanted.pop(name)).convert("RGB")
-            small = picture.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+            small = picture.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
             small.save(folder / f"{name}.png", optimize=True)
         if not wanted:
             return

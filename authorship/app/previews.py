@@ -9,8 +9,9 @@ import authorship
 
 class Preview(NamedTuple):
     text: str  # its beginning
-    length: int  # of the whole, in characters
-    metadata: dict[str, str]
+    length: int  # of the whole, in characters other than white space, as reports count it
+    is_whole: bool
+    title: str  # if the file gives one
 
 
 def preview(file: Path, most: int) -> Preview:
@@ -18,4 +19,5 @@ def preview(file: Path, most: int) -> Preview:
     with chdir(file.parent):  # so that a message gives the file's name alone
         documents = authorship.read_texts(Path(file.name))
     text = "\n\n".join(document.text for document in documents)
-    return Preview(text[:most], len(text), dict(documents[0].metadata) if documents else {})
+    title = documents[0].metadata.get("title", "")
+    return Preview(text[:most], len("".join(text.split())), len(text) <= most, title)

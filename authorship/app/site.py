@@ -1,5 +1,6 @@
 """The Flask application: its pages, and what is the same for every request."""
 
+import mimetypes
 from contextlib import ExitStack
 
 from flask import Flask, Response, g, redirect, render_template, request
@@ -16,6 +17,8 @@ from authorship.errors import AuthorshipError
 from authorship.messages import LANGUAGES, current_language, say, speaking
 from authorship.results import printable
 
+# Other programs leave wrong types in Windows' registry, and browsers then refuse the files.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'",
@@ -26,6 +29,8 @@ _HEADERS = {
 
 
 def create_site(app_state: State) -> Flask:
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     site = Flask(__package__)
     site.extensions["authorship"] = app_state
     site.config["MAX_FORM_MEMORY_SIZE"] = 20_000_000  # the paths of every text in a case

@@ -118,7 +118,7 @@ def _opening(version: tuple[Path, int, int], _language: str) -> dict[str, str]:
         read = _read(version[0], _OPENING)
     except AuthorshipError as error:
         return {"length": say("app.texts.unreadable"), "opening": str(error)}
-    title = f"『{read.metadata['title']}』 " if "title" in read.metadata else ""
+    title = f"『{read.title}』 " if read.title else ""
     length = say("app.texts.length", count=read.length)
     return {"length": length, "opening": title + " ".join(read.text.split())}
 
