@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from typer.core import TyperCommand, TyperGroup
 
 from authorship.cli.commands import QUESTIONS
+from authorship.cli.console import write
 from authorship.cli.translation import translate
 from authorship.messages import LANGUAGES, say
 
@@ -19,13 +20,22 @@ _WIDEST_PAGE, _WIDEST_TERM = 98, 28
 _UNBROKEN = re.compile(r"[（「]*(?:[!-~]+|.)[、。）」：ー]* *")
 
 
-class Command(TyperCommand):
+class _OwnHelp:
+    """Prints help as a result is printed, so that a closed pipe ends it quietly on Windows too."""
+
+    def get_help_option(self, ctx: Any) -> Any:
+        option = super().get_help_option(ctx)  # type: ignore[misc]
+        option.callback = _print_help
+        return option
+
+
+class Command(_OwnHelp, TyperCommand):
     def get_help(self, ctx: Any) -> str:
         arguments = [(_metavar(each), _described(each)) for each in _of_kind(ctx, "argument")]
         return _page(ctx, {say("usage.arguments"): arguments})
 
 
-class Group(TyperGroup):
+class Group(_OwnHelp, TyperGroup):
     def get_help(self, ctx: Any) -> str:
         sections = {
             say(f"usage.question.{question}"): [
@@ -41,6 +51,12 @@ def usage(context: Any) -> str:
     arguments = map(_metavar, _of_kind(context, "argument"))
     rest = ["COMMAND [ARGS]..."] if isinstance(context.command, Group) else arguments
     return say("usage.usage", line=" ".join([context.command_path, "[OPTIONS]", *rest]))
+
+
+def _print_help(context: Any, _: Any, is_asked: bool) -> None:
+    if is_asked:
+        write(f"{context.get_help()}\n".encode())
+        context.exit()
 
 
 def _page(context: Any, sections: Mapping[str, Rows]) -> str:

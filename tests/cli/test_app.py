@@ -67,11 +67,12 @@ def test_a_run_that_is_cut_short_ends_cleanly(run, monkeypatch, trouble, code, s
 
 
 @pytest.mark.slow
-def test_a_closed_pipe_ends_quietly(sample):
+@pytest.mark.parametrize("options", [[], ["--help"]])
+def test_a_closed_pipe_ends_quietly(sample, options):
     reader, writer = os.pipe()
     os.close(reader)
     ended = subprocess.run(
-        [*PROGRAM, "check", sample / "known"], stdout=writer, stderr=subprocess.PIPE
+        [*PROGRAM, "check", sample / "known", *options], stdout=writer, stderr=subprocess.PIPE
     )
     os.close(writer)
     assert (ended.returncode, ended.stderr) == (0, b"")
