@@ -35,7 +35,7 @@ def _rows(path: Path) -> list[list[str]]:
 
         sheets = read_sheets(read_file(path), str(path))
         return [row.cells for sheet in sheets for row in sheet.rows]
-    text = read_text(path) if suffix == ".docx" else decode(read_file(path), str(path))
+    text = read_text(path) if suffix == ".docx" else _decoded(path)
     lines = clean_characters(text).strip().split("\n")
     if suffix == ".csv":
         try:
@@ -45,3 +45,11 @@ def _rows(path: Path) -> list[list[str]]:
     if len(lines) == 1 and suffix != ".tsv":  # しかし、だが、けれども
         return [[word] for word in _SEPARATORS.split(lines[0])]
     return [line.split("\t") for line in lines]
+
+
+def _decoded(path: Path) -> str:
+    data = read_file(path)
+    try:
+        return decode(data, str(path))
+    except InputError as error:  # its remedy, --encoding, is for the texts
+        raise InputError("tokens.undecodable", path=str(path)) from error

@@ -85,10 +85,16 @@ def test_a_list_in_excel(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("content", "message"), [("\n", "holds no words"), ("猫" * 200, "not a list of words")]
+    ("content", "message"),
+    [
+        (b"\n", "holds no words"),
+        ("猫".encode() * 200, "not a list of words"),
+        (bytes(range(256)), "Save it as a text"),
+    ],
+    ids=range(3),
 )
 def test_files_that_are_no_lists(tmp_path, content, message):
-    (tmp_path / "a.txt").write_text(content, "utf-8")
+    (tmp_path / "a.txt").write_bytes(content)
     with pytest.raises(AuthorshipError, match=message):
         Recipe(count_words=tmp_path / "a.txt")
 
