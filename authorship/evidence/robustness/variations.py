@@ -19,11 +19,12 @@ from authorship.splits import work_folds
 FEATURE_SETS = ("char-2", "function-word", "pos-2", "phrase", "comma")
 CLASSIFIERS = ("random-forest", "svm", "cosine-delta")
 MASKS = {"names": "固有名詞", "nouns": "名詞"}  # the part of speech that each one hides
-_CLASSIFIED = ("word-1", "pos-2", "comma")  # what CLASSIFIERS count, where the user named nothing
+# What CLASSIFIERS count in place of the default method's own views.
+_CLASSIFIED, _COLUMNS = ("word-1", "pos-2", "comma"), 500
 _MOST_REFITS = 30  # up to so many works, the model is fitted again without each
 _GROUPS = 10  # that more works than that are left out in, where there is no closed form
-_SECONDS_PER_CHARACTER = 0.2e-6  # of one fit
-_WORTH_WORKERS = 2_000_000  # characters; below this, loading the libraries again costs more
+_SECONDS_PER_CHARACTER = 1e-6  # of one fit
+_WORTH_WORKERS = 300_000  # characters; below this, loading the libraries again costs more
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,11 @@ def _other_methods(settings: Settings) -> Iterator[Variation]:
                 settings, recipe=replace(recipe, features=(name,)), classifier=classifier
             )
             yield Variation("features", name, other)
-    recipe = replace(recipe, features=_CLASSIFIED) if settings.is_default else recipe
+    recipe = (
+        replace(recipe, features=_CLASSIFIED, max_columns=_COLUMNS)
+        if settings.is_default
+        else recipe
+    )
     for name in CLASSIFIERS:
         if name != settings.classifier:
             other = replace(settings, recipe=recipe, classifier=name, params={})
