@@ -31,7 +31,7 @@ from authorship.evidence.maps.projections import (
 from authorship.evidence.maps.spaces import MOST_PAIRED, DeltaVectors, Space, distance_matrix
 from authorship.evidence.maps.trees import Branch, consensus_tree, leaves_under, ward_tree
 from authorship.evidence.wording import describe_column
-from authorship.features.prose import Prose, lengths_of
+from authorship.features.prose import Prose, lengths_of, prepare
 from authorship.features.recipe import Recipe
 from authorship.messages import say
 from authorship.progress import track
@@ -46,6 +46,7 @@ _MOST_TEXTS = {"mds": MOST_PAIRED, "dendrogram": MOST_PAIRED, "consensus": 1_000
 _MOST_RESAMPLES = 1_000
 _USUAL_FEATURES, _USUAL_COLUMNS = ("word-1", "comma", "pos-2"), 300
 _LOADINGS = 4  # at each end of each component
+_TOKENISED = 20_000  # characters of each text, for loadings that are not the space's own columns
 _SAME = 1e-5  # a distance that is only rounding
 
 
@@ -111,7 +112,7 @@ def style_map(
     known, disputed = _read(corpus, texts, encoding, kind)
     documents, works = [*known, *disputed], np.append(known.work_of, [-1] * len(disputed))
     groups = _groups(documents, colour)
-    proses = _prepare(known, disputed, settings, kind, n_jobs)
+    proses = _prepare(known, disputed, settings.recipe, n_jobs)
     space = _space(proses, len(known), settings)
     nearest = _nearest(space, works, lengths_of(proses) == 0)
     mapped = tuple(_mapped(documents, len(known), nearest, groups))
@@ -122,7 +123,8 @@ def style_map(
     match kind:
         case "pca":
             points, shares = principal_components(space, 2)
-            loadings = _loadings(_columns(space, proses, settings.recipe), points[: len(known)])
+            columns = _columns(space, proses, settings.recipe, n_jobs)
+            loadings = _loadings(columns, points[: len(known)])
             return ComponentMap(*common, _tuples(points), tuple(shares.tolist()), loadings)
         case "mds":
             points, shares = classical_scaling(space.distances)
@@ -189,16 +191,10 @@ def _groups(documents: Sequence[Document], column: str | None) -> list[str | Non
 
 
 def _prepare(
-    known: Corpus, disputed: list[Document], settings: Settings, kind: str, n_jobs: int | None
+    known: Corpus, disputed: list[Document], recipe: Recipe, n_jobs: int | None
 ) -> list[Prose]:
-    recipe = settings.recipe
-    if settings.is_default and kind == "pca":  # its loadings are of words
-        recipe = replace(recipe, features=(*recipe.sets, "word-1"))
-    prepared = [
-        *prepare_corpus(known, recipe, n_jobs).texts,
-        *prepare_texts(disputed, recipe, n_jobs),
-    ]
-    return [text.prose for text in prepared]
+    proses = prepare_corpus(known, recipe, n_jobs).proses
+    return proses + [text.prose for text in prepare_texts(disputed, recipe, n_jobs)]
 
 
 def _space(proses: list[Prose], n_known: int, settings: Settings) -> Space:
@@ -243,12 +239,13 @@ def _agreement(texts: Sequence[MappedText]) -> float | None:
     return sum(agree) / len(agree) if agree else None
 
 
-def _columns(space: Space, proses: list[Prose], recipe: Recipe) -> DeltaVectors:
+def _columns(space: Space, proses: list[Prose], recipe: Recipe, n_jobs: int | None) -> DeltaVectors:
     """What explains the axes: the space's own columns, or else the commonest words."""
     if isinstance(space.vectors, DeltaVectors):
         return space.vectors
     words = replace(recipe, features=("word-1",), max_columns=_USUAL_COLUMNS)
-    return DeltaVectors.of(proses, space.n_known, words)
+    openings = [prose.text[:_TOKENISED] for prose in proses[: space.n_known]]
+    return DeltaVectors.of(prepare(openings, words, n_jobs), space.n_known, words)
 
 
 def _loadings(vectors: DeltaVectors, points: np.ndarray) -> tuple[Loading, ...]:
