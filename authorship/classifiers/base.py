@@ -72,10 +72,13 @@ class Classifier(ClassifierMixin, BaseEstimator):
             X, y = validate_data(self, X, y, **self._accepted())
             if not _are_integers(y, len(y)):  # it would take many authors for a regression
                 check_classification_targets(y)
+        return X, self._number_classes(y)
+
+    def _number_classes(self, y: np.ndarray) -> np.ndarray:
         self.classes_, labels = np.unique(y, return_inverse=True)
         if len(self.classes_) < 2:
             raise InputError("classifier.error.one-class")
-        return X, labels
+        return labels
 
     def _asked(self, X: Matrix) -> Matrix:
         if hasattr(self, "predictor_") and self._is_plain(X) and X.shape[1] == self.n_features_in_:

@@ -1,6 +1,7 @@
 """Classifiers on standardised columns. Relative frequencies are too small to use as they are."""
 
 from functools import cache
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -24,18 +25,19 @@ class ScaledClassifier(Classifier):
 
     square_root: bool = True
 
-    def _learn(self, X: Matrix, labels: np.ndarray) -> ScaledPredictor:
+    def _learn(self, X: Matrix, labels: np.ndarray, **weighted: Any) -> ScaledPredictor:
+        """`weighted` holds the rows' `weights`, for the classifiers that take them."""
         with _thread_pools().limit(limits=1):  # sums round differently on more threads
-            return self._scale_and_learn(X, labels)
+            return self._scale_and_learn(X, labels, **weighted)
 
-    def _scale_and_learn(self, X: Matrix, labels: np.ndarray) -> ScaledPredictor:
+    def _scale_and_learn(self, X: Matrix, labels: np.ndarray, **weighted: Any) -> ScaledPredictor:
         columns = np.sort(self._choose_columns(X, labels)).astype(np.int32)
         X, fills = self._impute(X if len(columns) == X.shape[1] else X[:, columns], columns)
         square_root = bool(self.square_root and X.min() >= 0)
         if square_root:
             X = X.sqrt() if sparse.issparse(X) else np.sqrt(X)
-        centres, factors = self._scales(X)
-        inner = self._learn_scaled(_scaled(X, centres, factors), labels, columns)
+        centres, factors = self._scales(X, **weighted)
+        inner = self._learn_scaled(_scaled(X, centres, factors), labels, columns, **weighted)
         return ScaledPredictor(columns, fills, square_root, centres, factors, inner)
 
     def _choose_columns(self, X: Matrix, labels: np.ndarray) -> np.ndarray:
@@ -54,13 +56,15 @@ class ScaledClassifier(Classifier):
         raise NotImplementedError
 
 
-def z_scales(X: Matrix, damping: float = 0.0) -> tuple[np.ndarray, np.ndarray]:
+def z_scales(
+    X: Matrix, damping: float = 0.0, weights: np.ndarray | None = None
+) -> tuple[np.ndarray, np.ndarray]:
     """The means, and the factors that bring the columns' variances to 1; 0 for a constant column.
 
     `damping` times the mean deviation is added to each deviation, so that a column which hardly
     varies in a few rows is not blown up. The variances then only average 1.
     """
-    means, variances = moments(X)
+    means, variances = moments(X, weights)
     deviations = np.sqrt(variances)
     varies, factors = deviations > 1e-12 * np.abs(means) + 1e-25, np.zeros(len(means))
     if varies.any():
@@ -69,8 +73,11 @@ def z_scales(X: Matrix, damping: float = 0.0) -> tuple[np.ndarray, np.ndarray]:
     return means, factors
 
 
-def moments(X: Matrix) -> tuple[np.ndarray, np.ndarray]:
-    return mean_variance_axis(X, axis=0) if sparse.issparse(X) else (X.mean(axis=0), X.var(axis=0))
+def moments(X: Matrix, weights: np.ndarray | None = None) -> tuple[np.ndarray, np.ndarray]:
+    if sparse.issparse(X):
+        return mean_variance_axis(X, axis=0, weights=weights)
+    means = np.average(X, axis=0, weights=weights)
+    return means, np.average((X - means) ** 2, axis=0, weights=weights)
 
 
 def class_sums(X: Matrix, labels: np.ndarray) -> np.ndarray:

@@ -1,7 +1,7 @@
 """`evaluate`, `compare` and `curve`: how well methods do on works of known authorship."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -92,7 +92,7 @@ def curve(
     """
     from authorship import learning_curve
 
-    protocol = {"sizes": _sizes(sizes), "repeats": repeats, "one_vs_rest": one_vs_rest}
+    protocol: Any = {"sizes": _sizes(sizes), "repeats": repeats, "one_vs_rest": one_vs_rest}
     options = fitting.keywords(each=True) | vars(testing) | protocol
     output.show(
         learning_curve(corpus, classifiers=classifiers, encoding=encoding, n_jobs=jobs, **options)

@@ -61,7 +61,7 @@ def map(
     known = as_corpus(corpus, encoding, anonymous=True)
     if distances:
         check_paired(len(known) + len(disputed))
-    options = vars(drawing) | counting.keywords() | {"random_state": seed or 0, "n_jobs": jobs}
+    options: Any = vars(drawing) | counting.keywords() | {"random_state": seed or 0, "n_jobs": jobs}
     result: Any = style_map(known, disputed, **options)
     if distances:
         result.save_distances(distances)

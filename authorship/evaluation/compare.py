@@ -134,7 +134,7 @@ def _entry(method: Combination, tally: Tally, tests: tuple[Difference, ...]) -> 
         for test in tests
         if str(method) in (test.better, test.worse)
     )
-    record = {name: outcomes[name] for name in ("wins", "ties", "losses")}
+    record: Any = {name: outcomes[name] for name in ("wins", "ties", "losses")}
     return Entry(**method._asdict(), **vars(tally.metrics()), **record)
 
 

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import Normalize, to_hex
 from matplotlib.figure import Figure
@@ -38,7 +40,7 @@ class Colouring:
     legend: list[tuple[Style, str]]
     scale: ScalarMappable | None = None
 
-    def add_scale(self, figure: Figure, axes: object, title: str) -> None:
+    def add_scale(self, figure: Figure, axes: Axes, title: str) -> None:
         if self.scale is not None:
             ticks = MaxNLocator(5, integer=True)
             shape = {"location": "top", "shrink": 0.6, "aspect": 40, "pad": 0.01}
@@ -62,8 +64,8 @@ def colour_by_column(values: Sequence[str | None]) -> Colouring:
     if len(set(found)) < 3 or len(found) < _NUMERIC_SHARE * sum(v is not None for v in values):
         return colour_by_group(values)
     scale = ScalarMappable(Normalize(min(found), max(found)), "viridis")
-    inks = (None if n is None else to_hex(scale.cmap(scale.norm(n))) for n in numbers)
-    return Colouring([Style(ink) if ink else Style() for ink in inks], [], scale)
+    inks = map(to_hex, scale.to_rgba(np.array(found)))
+    return Colouring([Style() if n is None else Style(next(inks)) for n in numbers], [], scale)
 
 
 def _number(value: str) -> float | None:

@@ -107,7 +107,7 @@ def _lay_out(
 def _draw_branches(
     axes: Axes, branches: dict[int, Branch], nodes: list[Leaf], places: dict[int, Place]
 ) -> None:
-    lines, inks = [], []
+    lines, inks = list[list[Place]](), list[str]()
     for node, branch in branches.items():
         x, y = places[node]
         for child in branch.children:

@@ -13,6 +13,7 @@ every_name = pytest.mark.parametrize("name", CLASSIFIERS)
 
 
 @every_name
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.SkipTestWarning")
 def test_keeps_the_contract_of_scikit_learn(name):
     check_estimator(small(name))
@@ -88,3 +89,21 @@ def test_says_how_to_get_xgboost(monkeypatch):
     monkeypatch.setattr(xgboost, "find_spec", lambda name: None)
     with pytest.raises(OptionError, match="xgboost extra"):
         make_classifier("xgboost")
+
+
+@every_name
+def test_a_random_state_object_seeds_as_in_scikit_learn(name):
+    X, y = frequencies(4)
+    seeded = (small(name).set_params(random_state=np.random.RandomState(1)) for _ in range(2))
+    first, second = (each.fit(X, y).predict_proba(X) for each in seeded)
+    assert (first == second).all()
+
+
+def test_a_sample_weight_counts_as_so_many_rows():
+    X, y = frequencies(4)
+    weights = np.arange(len(y)) % 3
+    weighted = make_classifier("logistic").fit(X, y, sample_weight=weights)
+    repeated = make_classifier("logistic").fit(X.repeat(weights, axis=0), y.repeat(weights))
+    assert weighted.predict_proba(X) == pytest.approx(repeated.predict_proba(X), abs=1e-6)
+    with pytest.raises(InputError, match="0 or more"):
+        make_classifier("logistic").fit(X, y, sample_weight=-weights)

@@ -5,6 +5,7 @@ import pytest
 pytestmark = pytest.mark.filterwarnings("error:Glyph")
 
 
+@pytest.mark.slow
 def test_evaluate(run, sample, tmp_path):
     code, out, err = run("evaluate", sample / "known", "--plot", tmp_path / "confusion.svg")
     assert (code, err) == (0, "")
@@ -12,6 +13,7 @@ def test_evaluate(run, sample, tmp_path):
     assert "硬い論説調" in (tmp_path / "confusion.svg").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_evaluate_takes_a_method_and_gives_json(run, sample):
     method = ["--features", "pos-2", "--classifier", "bagging", "--param", "n_estimators=9"]
     result = json.loads(run("evaluate", sample / "known", *method, "--format", "json").out)

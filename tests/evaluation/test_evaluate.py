@@ -42,6 +42,7 @@ def test_a_misfiled_work_shows_in_every_table():
     assert result.strangers_named is None
 
 
+@pytest.mark.slow
 def test_whole_works_are_held_out():
     only_topics = corpus_of([8] * 4, habit=0, topic=1, chapters=3)
     assert evaluate(only_topics, "char-1", KNeighborsClassifier(1)).macro_f1 < 0.5

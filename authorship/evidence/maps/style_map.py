@@ -23,6 +23,7 @@ from authorship.evidence.maps.kinds import (
     StyleMap,
     check_paired,
 )
+from authorship.evidence.maps.loadings import common_words, strongest_loadings
 from authorship.evidence.maps.projections import (
     classical_scaling,
     kohonen_grid,
@@ -30,8 +31,7 @@ from authorship.evidence.maps.projections import (
 )
 from authorship.evidence.maps.spaces import MOST_PAIRED, DeltaVectors, Space, distance_matrix
 from authorship.evidence.maps.trees import Branch, consensus_tree, leaves_under, ward_tree
-from authorship.evidence.wording import describe_column
-from authorship.features.prose import Prose, lengths_of, prepare
+from authorship.features.prose import Prose, lengths_of
 from authorship.features.recipe import Recipe
 from authorship.messages import say
 from authorship.progress import track
@@ -45,8 +45,6 @@ _FEWEST_TEXTS = 3
 _MOST_TEXTS = {"mds": MOST_PAIRED, "dendrogram": MOST_PAIRED, "consensus": 1_000}
 _MOST_RESAMPLES = 1_000
 _USUAL_FEATURES, _USUAL_COLUMNS = ("word-1", "comma", "pos-2"), 300
-_LOADINGS = 4  # at each end of each component
-_TOKENISED = 20_000  # characters of each text, for loadings that are not the space's own columns
 _SAME = 1e-5  # a distance that is only rounding
 
 
@@ -122,10 +120,7 @@ def style_map(
     common = kind, mapped, _agreement(mapped), used, (), distances
     match kind:
         case "pca":
-            points, shares = principal_components(space, 2)
-            columns = _columns(space, proses, settings.recipe, n_jobs)
-            loadings = _loadings(columns, points[: len(known)])
-            return ComponentMap(*common, _tuples(points), tuple(shares.tolist()), loadings)
+            return ComponentMap(*common, *_components(space, proses, settings.recipe, n_jobs))
         case "mds":
             points, shares = classical_scaling(space.distances)
             return ScalingMap(*common, _tuples(points), tuple(shares.tolist()))
@@ -225,6 +220,7 @@ def _mapped(
 ) -> Iterator[MappedText]:
     for row, (text, (closest, distance)) in enumerate(zip(documents, nearest, strict=True)):
         other, is_disputed = documents[closest], row >= n_known
+        found: tuple[Any, Any, Any]
         found = (other.name, _author(other), distance) if distance < np.inf else (None, None, None)
         author = None if is_disputed else _author(text)
         yield MappedText(text.name, author, *found, is_disputed, groups[row])
@@ -239,24 +235,15 @@ def _agreement(texts: Sequence[MappedText]) -> float | None:
     return sum(agree) / len(agree) if agree else None
 
 
-def _columns(space: Space, proses: list[Prose], recipe: Recipe, n_jobs: int | None) -> DeltaVectors:
-    """What explains the axes: the space's own columns, or else the commonest words."""
-    if isinstance(space.vectors, DeltaVectors):
-        return space.vectors
-    words = replace(recipe, features=("word-1",), max_columns=_USUAL_COLUMNS)
-    openings = [prose.text[:_TOKENISED] for prose in proses[: space.n_known]]
-    return DeltaVectors.of(prepare(openings, words, n_jobs), space.n_known, words)
-
-
-def _loadings(vectors: DeltaVectors, points: np.ndarray) -> tuple[Loading, ...]:
-    """The columns that correlate most with either end of each axis, over the known texts."""
-    columns, centred = vectors.scores[: len(points)], points - points.mean(axis=0)
-    norms = np.outer(np.linalg.norm(columns, axis=0), np.linalg.norm(centred, axis=0))
-    correlations = columns.T @ centred / np.maximum(norms, 1e-12)
-    ranked = np.argsort(-correlations, axis=0, kind="stable")
-    ends = dict.fromkeys(np.vstack([ranked[:_LOADINGS], ranked[-_LOADINGS:]]).T.flat)
-    named = ((vectors.names[column], correlations[column].tolist()) for column in ends)
-    return tuple(Loading(name, describe_column(name), *values) for name, values in named)
+def _components(
+    space: Space, proses: list[Prose], recipe: Recipe, n_jobs: int | None
+) -> tuple[Any, Any, tuple[Loading, ...]]:
+    points, shares = principal_components(space, 2)
+    columns = space.vectors
+    if not isinstance(columns, DeltaVectors):
+        columns = common_words(proses[: space.n_known], recipe, n_jobs)
+    loadings = strongest_loadings(columns, points[: space.n_known])
+    return _tuples(points), tuple(shares.tolist()), loadings
 
 
 def _consensus(space: Space, resamples: int, seed: int | None) -> tuple[Branch, ...]:

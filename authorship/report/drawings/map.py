@@ -54,7 +54,7 @@ def _titles(result: StyleMap) -> list[str]:
     rows_of: dict[str | None, list[int]] = {}
     for row, text in enumerate(result.texts):
         rows_of.setdefault(text.author, []).append(row)
-    titles, names = {}, result.unique_names
+    titles, names = dict[int, str](), result.unique_names
     for rows in rows_of.values():
         titles |= dict(zip(rows, file_labels([names[row] for row in rows], 28), strict=True))
     return [titles[row] for row in range(len(names))]
@@ -87,7 +87,9 @@ def _with_loadings(result: ComponentMap, figure: Figure) -> Axes:
 def _number_texts(axes: Axes, result: StyleMap, points: np.ndarray, known_too: bool) -> Keys:
     """Star and number the disputed texts. A few texts that have no colours are numbered too."""
     disputed = [row for row, text in enumerate(result.texts) if text.disputed]
-    star = axes.scatter(*points[disputed].T, s=170, linewidths=0.8, zorder=3, **DISPUTED)
+    star = axes.scatter(
+        points[disputed, 0], points[disputed, 1], 170, linewidths=0.8, zorder=3, **DISPUTED
+    )
     rows = range(len(points)) if known_too and len(points) <= _MOST_NUMBERED else disputed
     keys, titles = [], _titles(result)
     for number, row in enumerate(rows[:_MOST_NUMBERED], 1):

@@ -37,15 +37,18 @@ def two_runs(folder, home):
     return [output.count("Compiling") for output in outputs]
 
 
+@pytest.mark.slow
 def test_compiles_once_and_says_so_once(tmp_path):
     assert two_runs(tmp_path, tmp_path / "home") == [1, 0]
 
 
+@pytest.mark.slow
 def test_a_read_only_installation_caches_for_the_user(tmp_path):
     (tmp_path / "__pycache__").touch()  # a file in the way stops even the superuser
     assert two_runs(tmp_path, tmp_path / "home") == [1, 0]
 
 
+@pytest.mark.slow
 def test_works_with_nowhere_to_write(tmp_path):
     (tmp_path / "__pycache__").touch()
     assert two_runs(tmp_path, tmp_path / "__pycache__") == [1, 1]
