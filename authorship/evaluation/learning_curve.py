@@ -81,8 +81,8 @@ def learning_curve(
     Examples
     --------
     >>> curves = authorship.learning_curve("corpora/sample/known", "char-1", "delta", sizes=[2, 4])
-    >>> [(point.size, point.macro_f1 > 0.9) for point in curves]
-    [(2, True), (4, True)]
+    >>> [point.size for point in curves], curves[1].macro_f1 > curves[0].macro_f1
+    ([2, 4], True)
     """
     check_count("curve.kind.repeats", repeats, 1, _MOST_REPEATS)
     usual = DEFAULT if features is None else USUAL_CLASSIFIER

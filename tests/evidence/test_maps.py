@@ -91,7 +91,8 @@ def test_texts_without_authors_lie_where_they_would_with_them(known):
 
 
 def test_an_empty_text_has_no_nearest(known):
-    assert style_map(known, "").texts[-1].nearest is None
+    first, *_, last = style_map([Document(""), *known], "").texts
+    assert first.nearest is last.nearest is None
 
 
 def test_the_space_is_the_default_methods_unless_a_frequency_table_is_asked_for(known):

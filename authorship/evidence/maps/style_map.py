@@ -197,8 +197,8 @@ def _space(proses: list[Prose], n_known: int, settings: Settings) -> Space:
         space = Space(choose_method(proses[:n_known], settings).vectors(proses), n_known)
     else:
         space = Space(DeltaVectors.of(proses, n_known, settings.recipe), n_known)
-    first = space.vectors.pick(np.arange(min(n_known, MOST_PAIRED)))
-    if np.ptp(first.pick(np.arange(1)).similarities(first)) < _SAME:
+    longest = space.vectors.pick(lengths_of(proses[:n_known]).argmax(keepdims=True))
+    if np.ptp(longest.similarities(space.vectors)[0, :n_known]) < _SAME:
         raise InputError("map.error.all-alike")
     return space
 
@@ -220,10 +220,10 @@ def _mapped(
 ) -> Iterator[MappedText]:
     for row, (text, (closest, distance)) in enumerate(zip(documents, nearest, strict=True)):
         other, is_disputed = documents[closest], row >= n_known
-        found: tuple[Any, Any, Any]
-        found = (other.name, _author(other), distance) if distance < np.inf else (None, None, None)
+        found: Any = (other.name, _author(other), distance) if distance < np.inf else [None] * 3
         author = None if is_disputed else _author(text)
-        yield MappedText(text.name, author, *found, is_disputed, groups[row])
+        values = text.name, author, *found, is_disputed, groups[row]
+        yield MappedText(*values)
 
 
 def _author(document: Document) -> str | None:
