@@ -49,21 +49,28 @@ def read_contents(source: Source, options: ReadingOptions) -> Contents:
     return Contents(source, documents, [entry for entry in entries if isinstance(entry, Skipped)])
 
 
-def read_each(sources: Sequence[Source], options: ReadingOptions) -> list[Contents]:
-    """The contents of a folder's files. One in a format that is not read is listed as skipped."""
+def read_each(
+    sources: Sequence[Source], options: ReadingOptions, dispensable: Iterable[Source] = ()
+) -> list[Contents]:
+    """The contents of a folder's files.
+
+    A file in a format that is not read is listed as skipped. One that is damaged stops the
+    reading, unless it is among the `dispensable`.
+    """
     if len(sources) == 1:
         return [read_contents(sources[0], options)]
     steps = track(sources, say("reading.progress"), len(sources))
-    return [_read_or_skip(source, options) for source in steps]
+    may_skip = {source.location for source in dispensable}
+    return [_read_or_skip(source, options, source.location in may_skip) for source in steps]
 
 
-def _read_or_skip(source: Source, options: ReadingOptions) -> Contents:
+def _read_or_skip(source: Source, options: ReadingOptions, skip_damaged: bool) -> Contents:
     try:
         return read_contents(source, options)
     except UnreadFormatError as error:
         return Contents(source, [], [skip(source.name, "format", kind=error.fields["kind"])])
     except InputError as error:
-        if not options.skip_damaged:
+        if not skip_damaged:
             raise
         return Contents(source, [], [skip_damaged_file(source.name, error)])
 

@@ -4,20 +4,20 @@ import re
 from functools import cache
 
 _SHIFT = re.compile(rb"(\x1b\$?\([@-Z]|\x1b\$[@B]|[\x0e\x0f])")
-_PAIRS = re.compile(rb"(?:[!-~]{2})+")
+_PAIRS = re.compile(rb"[!-~]+")
 _HALF_WIDTH_KANA = {code: code - 0x21 + ord("｡") for code in range(0x21, 0x60)}
 
 
 def decode_cp50221(data: bytes) -> str:
-    """Raises UnicodeDecodeError, as a codec does."""
+    """Raises UnicodeError, as a codec does."""
     first, *rest = _SHIFT.split(data)
-    return first.decode("ascii") + "".join(map(_decode_run, rest[::2], rest[1::2]))
+    return first.decode("cp932") + "".join(map(_decode_run, rest[::2], rest[1::2]))
 
 
 def _decode_run(shift: bytes, run: bytes) -> str:
     """The bytes between two escape sequences, of which the first names their character set."""
     if shift in (b"\x1b(B", b"\x1b(J", b"\x0f"):
-        return run.decode("ascii")
+        return run.decode("cp932")  # ASCII, and half-width kana with their eighth bit
     if shift in (b"\x1b(I", b"\x0e"):
         return run.decode("ascii").translate(_HALF_WIDTH_KANA)
     if shift not in (b"\x1b$B", b"\x1b$@"):  # the later standards JIS X 0212 and 0213
@@ -30,6 +30,8 @@ def _decode_run(shift: bytes, run: bytes) -> str:
 
 
 def _as_shift_jis(pairs: re.Match[bytes]) -> bytes:
+    if len(pairs[0]) % 2:
+        raise UnicodeError("half a character")
     return b"".join(map(_shifted, pairs[0][::2], pairs[0][1::2]))
 
 

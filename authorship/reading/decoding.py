@@ -21,13 +21,18 @@ def decode(data: bytes, path: str, encoding: str | None = None) -> str:
     """The characters of the file at `path`, in the given encoding or else the detected one."""
     if encoding is not None:
         return _decode_as(data, path, encoding)
-    if data.isascii() and _JIS_ESCAPE.search(data):
+    if is_jis(data):
         return _decode_as(data, path, "cp50221")
     # The default threshold takes 7% of Aozora Bunko's files for noise.
     match = from_bytes(data, cp_isolation=_DETECTED, threshold=10.0).best()
     if match is None or _is_noise(text := str(match)):
         raise _undecodable(data, path)
     return text
+
+
+def is_jis(data: bytes) -> bool:
+    """Whether the bytes shift into ISO-2022-JP, which would pass for ASCII in any encoding."""
+    return b"\x1b" in data and _JIS_ESCAPE.search(data) is not None
 
 
 def _decode_as(data: bytes, path: str, encoding: str) -> str:

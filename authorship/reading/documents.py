@@ -61,9 +61,9 @@ def read_disputed(
     that person's are kept.
     """
     columns = Columns(text_column, author_column, name_column)
-    options = ReadingOptions(encoding, columns, skip_damaged)
-    given = [paths] if isinstance(paths, str | os.PathLike) else paths
-    documents = [each for path in given for each in _read_path(os.fspath(path), options)]
+    options = ReadingOptions(encoding, columns)
+    given = map(os.fspath, [paths] if isinstance(paths, str | os.PathLike) else paths)
+    documents = [each for path in given for each in _read_path(path, options, skip_damaged)]
     return documents if sender is None else _sent_by(sender, documents)
 
 
@@ -94,9 +94,9 @@ def _sent_by(sender: str, documents: list[Document]) -> list[Document]:
     return [each for each in documents if each.author == sender]
 
 
-def _read_path(path: str, options: ReadingOptions) -> list[Document]:
-    sources, skipped = _named_sources(path)
-    files = read_each(sources, options)
+def _read_path(path: str, options: ReadingOptions, skip_damaged: bool) -> list[Document]:
+    sources, skipped = _named_sources(path, skip_damaged)
+    files = read_each(sources, options, sources if skip_damaged else ())
     skipped += [each for file in files for each in file.skipped]
     if not (documents := [each for file in files for each in file.documents]):
         raise no_texts(path, skipped, "reading.formats")
@@ -104,11 +104,11 @@ def _read_path(path: str, options: ReadingOptions) -> list[Document]:
     return documents
 
 
-def _named_sources(path: str) -> tuple[list[Source], list[Skipped]]:
+def _named_sources(path: str, skip_damaged: bool) -> tuple[list[Source], list[Skipped]]:
     """The files at `path` and those left out, named as the user would type them."""
     if path == "-":
         return [Source(path, (path,), say("reading.standard-input"), _read_standard_input)], []
-    found, unread = find_sources(path)
+    found, unread = find_sources(path, skip_damaged)
     sources, tables = without_stray_tables(found)
     skipped = [Skipped(str(Path(path, name)), reason) for name, reason in unread + tables]
     is_archive = suffix_of(path) == ".zip" and len(sources) > 1

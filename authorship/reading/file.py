@@ -26,7 +26,6 @@ class Columns(NamedTuple):
 class ReadingOptions:
     encoding: str | None = None
     columns: Columns = field(default_factory=Columns)
-    skip_damaged: bool = False
 
 
 class Extract(NamedTuple):

@@ -69,7 +69,9 @@ def read_documents(
     """
     columns = Columns(text_column, author_column, name_column, work_column)
     sources, skipped = _find_texts(path, skip_damaged)
-    files = read_each(_unwrap(sources, path), ReadingOptions(encoding, columns, skip_damaged))
+    sources = _unwrap(sources, path)
+    dispensable = sources if skip_damaged else _strays(sources)
+    files = read_each(sources, ReadingOptions(encoding, columns), dispensable)
     skipped += [each for file in files for each in file.skipped]
     entries = assign_authors([file for file in files if file.documents], str(path), anonymous)
     advice = "reading.formats" if anonymous else "reading.layouts"
@@ -92,6 +94,12 @@ def _unwrap(sources: list[Source], path: StrPath) -> list[Source]:
     if is_corpus and (suffix_of(str(path)) == ".zip" or Path(path).name in folders):
         return [replace(source, place=source.place[1:] or source.place) for source in sources]
     return sources
+
+
+def _strays(sources: list[Source]) -> list[Source]:
+    """The few files that lie beside the authors' folders, and are no part of the corpus."""
+    loose = [source for source in sources if len(source.place) == 1]
+    return loose if 2 * len(loose) < len(sources) else []
 
 
 def _sort_out(

@@ -14,8 +14,7 @@ from authorship.files import StrPath
 from authorship.reading.document import Skipped, skip, skip_damaged_file
 from authorship.reading.limits import ARCHIVE_BYTES, ARCHIVE_DEPTH, FILE_BYTES, MEGABYTE, check_size
 from authorship.reading.names import (
-    TABLE_SUFFIXES,
-    TEXT_SUFFIXES,
+    FORMATS,
     is_clutter,
     natural_order,
     readable_name,
@@ -103,9 +102,8 @@ def _reason_to_skip(parts: tuple[str, ...], is_folder: bool = False) -> str | No
         return "hidden"
     if not is_folder and splitext(parts[-1])[0].lower() in ("readme", "license", "licence"):
         return "readme"
-    if is_folder or suffix_of(parts[-1]) in (*TEXT_SUFFIXES, *TABLE_SUFFIXES, ".zip"):
-        return None
-    return "suffix"
+    is_read = suffix_of(parts[-1]) in (*FORMATS, ".zip") or parts[-1] == "mbox"  # Apple Mail's
+    return None if is_folder or is_read else "suffix"
 
 
 def _walk(

@@ -127,5 +127,8 @@ def _entry(
     extract = clean_prose(cells[columns["text"]], metadata | ({"title": title} if title else {}))
     if not extract.text:
         return skip(row, "repost" if is_repost(cells[columns["text"]]) else "no-text")
-    label = name if file.options.columns.name else title or work or name
-    return file.document(extract, f"{row} {label}".strip(), author, work and f"{author}/{work}")
+    place = f"{row} {title or work or name}".strip()
+    is_named = name and file.options.columns.name
+    return file.document(
+        extract, name if is_named else place, author, f"{author}/{work}" if work else place
+    )

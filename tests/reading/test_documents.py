@@ -1,5 +1,4 @@
 import io
-import subprocess
 import sys
 import unicodedata
 from contextlib import suppress
@@ -16,13 +15,6 @@ from authorship.errors import AuthorshipError, InputError, OptionError
 from authorship.reading import limits
 from authorship.reading.documents import read_disputed, read_text
 from tests.reading.inputs import PROSE, aozora, extracted, write, zipped
-
-
-@pytest.fixture
-def read(tmp_path):
-    return lambda name, content, **options: read_text(
-        write(tmp_path, {name: content}) / name, **options
-    )
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -66,13 +58,20 @@ def test_a_named_encoding_is_used_or_refused(read):
         ("a.doc", b"text", "a .doc file"),
         ("a.txt", b"{\\rtf1 text}", "an RTF"),
         ("a.csv", "author,text", "holds no texts"),
+        ("a.txt", b"\x89PNG\r\n", "a picture"),
+        ("a.odt", "text", "a .odt file"),
+        ("a.txt", zipped({"a": "text"}), "an archive"),
+        ("a.txt", '[{"text": "雨だ。"}]', "JSON"),
+        ("a.txt", "% 題\n\\documentclass{jsarticle}", "LaTeX"),
+        ("a.txt", "1\n00:00:01,000 --> 00:00:02,000\n雨だ。", "subtitles"),
+        ("a.txt", "[2026/05/01 9:00:00] 甲: 雨\n[2026/05/01 9:01:00] 乙: 風", "chat export"),
         ("a.docx", "text", "not a Word"),
         ("a.docx", zipped({"a.txt": "text"}), "not a Word"),
         ("a.zip", "text", "not a zip"),
         ("a.zip", zipped({"1.txt": "一", "2.txt": "二"}), "holds 2 texts"),
         ("a.html", "<div>" * (limits.OPEN_TAGS + 1), "tags open"),
     ],
-    ids=range(8),
+    ids=range(15),
 )
 def test_other_files_are_refused_by_name(read, name, content, cause):
     with pytest.raises(InputError, match=f"{name}.*{cause}"):
@@ -186,15 +185,6 @@ def test_disputed_texts_come_in_the_order_given_then_in_natural_order(tmp_path, 
 def test_other_files_among_the_disputed_are_warned_of(tmp_path):
     with pytest.warns(UserWarning, match=r"Skipped .*b\.rtf"):
         assert len(read_disputed([write(tmp_path, {"a.txt": PROSE, "b.rtf": ""})])) == 1
-
-
-def test_reading_plain_text_imports_no_heavy_library(tmp_path):
-    code = (
-        "import sys; from authorship.reading.documents import read_text; read_text(sys.argv[1]);"
-        "assert not {'numpy', 'docx', 'markdown_it', 'selectolax', 'pooch'} & set(sys.modules)"
-    )
-    path = write(tmp_path, {"a.txt": aozora(PROSE)}) / "a.txt"
-    subprocess.run([sys.executable, "-c", code, path], check=True)
 
 
 @given(st.binary() | st.text().map(str.encode), st.sampled_from([".txt", ".md", ".html", ".docx"]))

@@ -3,6 +3,8 @@ import struct
 import sys
 import unicodedata
 from contextlib import suppress
+from zipfile import ZipFile, ZipInfo
+from zlib import crc32
 
 import pytest
 from hypothesis import given
@@ -189,3 +191,17 @@ def test_a_corpus_is_a_sequence_that_prints_briefly(tmp_path):
 def test_the_sample_has_three_voices_of_five_works():
     corpus = read_corpus(corpora_folder() / "sample" / "known")
     assert (len(set(corpus.authors)), len(set(corpus.works))) == (3, 15)
+
+
+def test_a_zips_unicode_path_field_has_the_true_name(tmp_path):
+    entry = ZipInfo("Mori_gai/a.txt")
+    field = struct.pack("<BI", 1, crc32(b"Mori_gai/a.txt")) + "森鷗外/a.txt".encode()
+    entry.extra = struct.pack("<HH", 0x7075, len(field)) + field
+    with ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.writestr(entry, TEXTS[0])
+    assert read_corpus(tmp_path / "a.zip").authors == ["森鷗外"]
+
+
+def test_a_folder_with_a_title_in_brackets_is_always_a_work(tmp_path):
+    files = {name.replace("/", "/『日記』/"): text for name, text in NESTED.items()}
+    assert set(read_corpus(write(tmp_path, files)).works) == {"乙/『日記』", "甲/『日記』"}

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 from contextlib import suppress
+from dataclasses import astuple
 
 import openpyxl
 import pytest
@@ -10,6 +11,8 @@ from hypothesis import strategies as st
 
 from authorship.cases.corpus import read_corpus
 from authorship.errors import AuthorshipError, InputError
+from authorship.reading.documents import read_disputed
+from authorship.reading.layouts import read_documents
 from tests.reading.inputs import write
 
 ROWS = [["NA", '一行目、"引用"; a,b\n二行目だ。'], ["007", "犬が走る。"], ["=1+1", "鳥が飛ぶ。"]]
@@ -137,3 +140,57 @@ def test_any_table_gives_texts_or_our_error(tmp_path_factory, noise, name):
     with suppress(AuthorshipError):
         corpus = read_corpus(write(tmp_path_factory.mktemp("table"), {name: start + noise}) / name)
         assert all(corpus.texts) and all(corpus.authors)
+
+
+def test_other_columns_go_to_metadata(read):
+    corpus = read("a.csv", "著者,Genre,本文,年,題名\n甲,随筆,一,2020,雨\n乙,,二")
+    assert corpus[0].metadata == {"Genre": "随筆", "年": "2020", "題名": "雨", "title": "雨"}
+    assert corpus[1].metadata == {}
+
+
+def test_columns_chosen_by_name(tmp_path):
+    path = write(tmp_path, {"a.csv": "No;name;text;つぶやき;連載\n7;甲;題;一だ。;話"}) / "a.csv"
+    chosen = {"text_column": "つぶやき", "author_column": "Name", "name_column": "no"}
+    [document], _ = read_documents(path, **chosen, work_column="連載")
+    assert astuple(document)[:4] == ("一だ。", "甲", "7", "甲/話")
+    assert read_disputed(path, **chosen)[0].text == "一だ。"
+
+
+def test_a_table_that_lacks_the_chosen_column_is_read_by_the_usual_one(said):
+    with pytest.warns(UserWarning, match="no column post, so its column text is read"):
+        assert said("a.csv", "author,text\n甲,一", text_column="post") == [("甲", "一")]
+    with pytest.raises(InputError, match=r"it has author, words.*--text-column"):
+        said("a.csv", "author,words\n甲,一", text_column="post")
+
+
+def test_disputed_texts_one_to_a_row(tmp_path, monkeypatch):
+    monkeypatch.chdir(write(tmp_path, {"a.csv": "id,投稿\nx1,雨だ。\nx2,RT @a: 風だ。\n,雪だ。"}))
+    with pytest.warns(UserWarning, match=r"a\.csv:3: it is a retweet"):
+        documents = read_disputed("a.csv")
+    assert [(each.name, each.text) for each in documents] == [
+        ("a.csv:2 x1", "雨だ。"),
+        ("a.csv:4", "雪だ。"),
+    ]
+
+
+def test_many_rows_skipped_for_one_reason_give_one_warning(read):
+    with pytest.warns(UserWarning, match=r"a\.csv:3 and 49 more") as warned:
+        corpus = read("a.csv", "author,text\n甲,一\n" + "甲,RT @a: 風だ。\n" * 50)
+    assert (len(warned), len(corpus.skipped)) == (1, 50)
+
+
+def test_quotes_in_plain_tsv_are_characters(read):
+    texts = ['"雨だ。', '"風"と言う。', '雪だ"']
+    plain = "題\nauthor\ttext\tyear\n" + "".join(f"甲\t{text}\t2020\n" for text in texts)
+    assert read("a.tsv", plain).texts == texts
+    with pytest.raises(InputError, match=r"double quote.*row 2"):
+        read("a.tsv", 'author\ttext\tyear\n甲\t"雨だ。\n乙\t雪だ"\t2020')
+
+
+def test_a_hidden_sheet_is_listed_and_not_read(read):
+    sheets = [[["著者", "本文"], ["甲", text]] for text in ("一", "二")]
+    book = openpyxl.load_workbook(io.BytesIO(workbook(*sheets)))
+    book.worksheets[2].sheet_state = "hidden"
+    book.save(buffer := io.BytesIO())
+    with pytest.warns(UserWarning, match="Sheet2: this sheet is hidden"):
+        assert read("a.xlsx", buffer.getvalue()).texts == ["一"]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from html import escape
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -110,7 +110,7 @@ def _depth(markup: str) -> int:
 
 def _remove_comments(page: LexborHTMLParser) -> None:
     """Readers' comments are told by their class or id, or else by the heading above them."""
-    around_article = _ancestors(page.css(f"{_ARTICLE}, main, h1"))
+    around_article = {each for part in (_ARTICLE, "main", "h1") for each in _ancestors(page, part)}
     marked = (node for node in page.css(":is([class], [id], [itemprop])") if _is_by_readers(node))
     remove_nodes(node for node in marked if node.mem_id not in around_article)
     for title in reversed(page.css("h2, h3, h4")):
@@ -124,10 +124,9 @@ def _is_by_readers(node: LexborNode) -> bool:
     return _BY_READERS.search(" ".join(labels)) is not None
 
 
-def _ancestors(nodes: list[LexborNode]) -> set[int]:
-    """What holds the first of these nodes, itself included."""
-    found, node = set(), next(iter(nodes), None)
+def _ancestors(page: LexborHTMLParser, selector: str) -> Iterator[int]:
+    """The first node that matches, and all that hold it."""
+    node = page.css_first(selector)
     while node:
-        found.add(node.mem_id)
+        yield node.mem_id
         node = node.parent
-    return found

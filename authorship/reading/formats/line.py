@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from authorship.reading.characters import clean_characters
@@ -23,7 +24,8 @@ _ATTACHMENT = (
     "|Stickers?|Photos?|Videos?|File|Albums?|Notes?|Voice message|Contact|Location|Gift|Poll"
 )
 _NOT_WORDS = re.compile(
-    rf"\[(?:{_ATTACHMENT})\].*|(?:{_ATTACHMENT})|☎.*|通話時間 ?[\d:]+|不在着信|通話をキャンセルしました。?"
+    rf"\[(?:{_ATTACHMENT})\].*|(?:{_ATTACHMENT})|☎.*"
+    r"|通話時間 ?[\d:]+|不在着信|通話をキャンセルしました。?"
     r"|.{0,40}(?:メッセージの送信を取り消しました|unsent a message)[。.]?"
     r"|.{0,80}(?:グループに(?:参加|招待|追加)|グループを退会|を(?:グループから)?退会させ)し?ました。?",
     re.S,
@@ -60,8 +62,8 @@ def _messages(text: str, start: re.Pattern[str]) -> Iterator[_Message]:
     """A line that starts neither a day nor a message goes on with the message above it."""
     day = ""
     lines: list[str] = []
-    for number, line in enumerate(text.split("\n"), 1):
-        if _DAY.fullmatch(line):
+    for number, (line, below) in enumerate(pairwise([*text.split("\n"), ""]), 1):
+        if _DAY.fullmatch(line) and start.match(below):
             day, lines = line, []
         elif found := start.fullmatch(line):
             lines = [found[3]]

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from authorship.errors import AuthorshipError
 from authorship.reading.characters import clean_characters
-from authorship.reading.decoding import decode
+from authorship.reading.decoding import decode, is_jis
 from authorship.reading.document import skip
 from authorship.reading.file import Entry, File, parsing
 from authorship.reading.formats.replies import own_words
@@ -22,8 +22,8 @@ from authorship.reading.prose import clean_prose
 _WIDER = {
     **dict.fromkeys(["shift_jis", "shift-jis", "x-sjis", "sjis", "windows-31j"], "cp932"),
     **dict.fromkeys(["euc-jp", "x-euc-jp"], "euc_jis_2004"),
-    **dict.fromkeys(["us-ascii", "iso-8859-1", "unknown-8bit"], ""),  # often wrong for Japanese
 }
+_CHARSET = re.compile(r"utf|iso|cp\d|windows|euc|gb|big5|koi")  # not Python's own, such as punycode
 _PART = re.compile(rb"\ncontent-type[ \t]*:", re.I)
 _METADATA = {"title": "Subject", "date": "Date"}
 _NOT_OWN = (
@@ -76,10 +76,11 @@ def mail_body(part: Message, path: str, encoding: str | None) -> str:
 
 def _decode_payload(data: bytes, charset: str | None, path: str, encoding: str | None) -> str:
     """By the charset that the mail declares, unless it declares none or a wrong one."""
-    if declared := _WIDER.get(charset or "", charset):
+    declared = _WIDER.get(charset or "", charset or "")
+    if _CHARSET.match(declared) and not is_jis(data):
         with suppress(AuthorshipError):
             return decode(data, path, declared)
-    return decode(data, path, encoding)
+    return data.decode() if data.isascii() and not is_jis(data) else decode(data, path, encoding)
 
 
 def _html_body(markup: str, path: str) -> str:
@@ -119,4 +120,4 @@ def _decoded(header: str) -> str:
 def _pieces(header: str) -> list[tuple[bytes, str | None]]:
     if "=?" in header and header.isascii():
         return [(p if isinstance(p, bytes) else p.encode(), c) for p, c in decode_header(header)]
-    return [(header.encode("ascii", "surrogateescape"), "ascii" if header.isprintable() else None)]
+    return [(header.encode("ascii", "surrogateescape"), None)]

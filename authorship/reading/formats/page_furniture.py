@@ -12,15 +12,13 @@ _SENTENCE_ENDS = tuple("。．.！？!?」』）)…―：:")
 
 _DASH = "[-－–―‐─]"
 _DIGITS = "[0-9０-９]{1,4}"
+_NUMBER_STARTS = frozenset("-－–―‐─0123456789０１２３４５６７８９")
 _MARKED_NUMBER = re.compile(
     rf"{_DASH} ?({_DIGITS}) ?{_DASH}|({_DIGITS}) ?(?:/ ?{_DIGITS}|ページ|頁)"
     rf"|(?i:p\.|page) ?({_DIGITS})"
 )
 _NUMBER_AND_HEAD = re.compile(
     f"({_DIGITS})(?:[ 　]+([^。、]+))?|([^。、]*[^。、 　])[ 　]+({_DIGITS})"
-)
-_SHORT_LINE_WITH_DIGIT = re.compile(
-    r"\n[^\n。、0-9０-９]{0,60}+[0-9０-９][^\n。、]{0,60}+(?=\n|\Z)"
 )
 
 _JAPANESE = "[、-ヿ㐀-鿿！-～]"
@@ -34,9 +32,9 @@ class _PageNumber(NamedTuple):
 
 def strip_page_furniture(text: str) -> str:
     """The text without numbers that count its pages, and the lines that recur beside them."""
-    if "\n" not in text or len(_SHORT_LINE_WITH_DIGIT.findall(text)) < 2:
+    if "\n" not in text:
         return text
-    lines = [line for line in text.split("\n") if line.strip()]
+    lines = list(filter(str.strip, text.split("\n")))
     furniture = {at for series in _series(lines).items() for at in _furniture(lines, *series)}
     if not furniture:
         return text
@@ -55,8 +53,9 @@ def strip_stray_spaces(text: str) -> str:
 def _series(lines: list[str]) -> dict[str | None, list[_PageNumber]]:
     """The lines that could be page numbers, by the head beside the number; None for "- 12 -"."""
     series = defaultdict(list)
-    for at, line in enumerate(map(str.strip, lines)):
-        if len(line) > _LONGEST_HEAD:
+    short = ((at, s.strip()) for at, s in enumerate(lines) if len(s) <= _LONGEST_HEAD)
+    for at, line in short:
+        if not (line[0] in _NUMBER_STARTS or line[-1].isdecimal()):
             continue
         if marked := _MARKED_NUMBER.fullmatch(line):
             series[None].append(_PageNumber(at, int(marked[1] or marked[2] or marked[3])))
@@ -68,11 +67,16 @@ def _series(lines: list[str]) -> dict[str | None, list[_PageNumber]]:
 def _furniture(lines: list[str], head: str | None, found: list[_PageNumber]) -> set[int]:
     """Sections are numbered too, but only pages end in the middle of sentences."""
     numbers = _counting_up(found)
-    if len(numbers) < 2:
-        return set()
+    if not numbers:  # two pages have one break, where only a mark such as "- 12 -" is certain
+        alone = {number.line for number in found if head is None and len(found) == 1}
+        return {at for at in alone if _is_dashed(lines[at]) and _breaks_sentence(lines, at, alone)}
     furniture = {number.line for number in numbers} | _running_heads(lines, numbers)
     breaks = sum(_breaks_sentence(lines, number.line, furniture) for number in numbers)
     return furniture if head is None or (breaks >= 2 and 3 * breaks >= len(numbers)) else set()
+
+
+def _is_dashed(line: str) -> bool:
+    return re.match(_DASH, line.strip()) is not None
 
 
 def _counting_up(numbers: list[_PageNumber]) -> list[_PageNumber]:

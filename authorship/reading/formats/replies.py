@@ -3,7 +3,9 @@
 import re
 from itertools import pairwise
 
+_LONGEST_REPLY = 3_000  # characters; in longer prose, a mail is part of the story
 _LONGEST_SIGNATURE = 15  # lines
+_LONGEST_FOOTER = 40  # lines, with what a mailing list adds to the signature
 _LONGEST_CONTACT_LINE = 80
 
 _SENDER = "From|差出人|送信者|送信元"
@@ -13,10 +15,11 @@ _FIELD = (
 )
 # Two or more fields, of which one is the sender. An address list may go on in indented lines.
 _HEADERS = re.compile(
-    rf"^(?=(?:.+\n){{0,8}}\*?(?:{_SENDER}) ?[:：])"
-    rf"(?:\*?(?:{_FIELD}) ?[:：].*(?:\n[ \t].*@.*)*(?:\n|\Z)){{2,}}",
+    rf"^(?=\*?(?:{_FIELD}) ?[:：])(?=(?:.+\n){{0,8}}\*?(?:{_SENDER}) ?[:：])"
+    rf"((?:\*?(?:{_FIELD}) ?[:：].*+(?:\n[ \t](?=.*@).*+)*+(?:\n|\Z)){{2,}})",
     re.M | re.I,
 )
+_SENDER_LINE = re.compile(rf"^\*?(?:{_SENDER}) ?[:：](.*)", re.M | re.I)
 _ORIGINAL = re.compile(
     r"^ ?(?:-{2,} ?(?:Original Message|Forwarded message|元の(?:メッセージ|メール)"
     r"|オリジナル ?メッセージ|転送(?:された)?メッセージ) ?-{2,}"
@@ -24,8 +27,9 @@ _ORIGINAL = re.compile(
     re.M | re.I,
 )
 _QUOTED = re.compile("[ 　]{0,2}[>＞](?![_＿.．]?[<＜])")  # ＞＜ is a face
-_QUOTED_JAPANESE = re.compile("^[>＞][ 　]?[ぁ-ヺ一-鿿「]", re.M)
+_QUOTED_JAPANESE = re.compile("\n[>＞][ 　]?[^\x00-\x7f＜＿．　]")
 _ADDRESS = r"[A-Za-z0-9_]@[A-Za-z0-9-]+\.[A-Za-z]"
+_REAL = re.compile(f"{_ADDRESS}|Sent:|送信日時")
 _INTRODUCTION = re.compile(
     r"(?:(?:wrote|writes|書きました|(?:の|からの)(?:メール|メッセージ|引用))[ 　]?[:：]"
     r"|さんは書きました。?"
@@ -45,46 +49,53 @@ _DEVICE = re.compile(
 
 
 def strip_pasted_mail(text: str) -> str:
-    """A text that shows signs of being a mail is cleaned as one. Any other stays as it is."""
-    return own_words(text) if _is_mail(text) else text
+    """A text that shows signs of being mail is cleaned as mail. Any other stays as it is."""
+    if "\n" not in text:
+        return text
+    if _has_headers(text):
+        return "\n".join(map(own_words, _mails_of_first_sender(text)))
+    if "-" in text and _ORIGINAL.search(text, 0, _LONGEST_REPLY):
+        return own_words(text)
+    is_quoting = (">" in text or "＞" in text) and _has_quotation(text)
+    return _unquoted(text) if is_quoting or "\n-- \n" in text[-_LONGEST_REPLY:] else text
 
 
 def own_words(body: str) -> str:
     """A mail's body without what it quotes or forwards, and without its signature."""
-    body = body.lstrip("\n")
-    if headers := _HEADERS.match(body):
-        body = body[headers.end() :]
     for earlier_mail in (_ORIGINAL, _HEADERS):
         if found := earlier_mail.search(body):
             body = body[: found.start()]
-    lines = _without_quotations(body.split("\n"))
-    return "\n".join(line.rstrip(" ") for line in _without_signature(lines))
+    return _unquoted(body)
 
 
-def _is_mail(text: str) -> bool:
-    if "\n" not in text:
-        return False
-    if (">" in text or "＞" in text) and _has_quotation(text):
-        return True
-    if "-" in text and ("\n-- \n" in text or _ORIGINAL.search(text)):
-        return True
-    has_sender = any(field in text for field in _SENDER.split("|"))
-    return has_sender and _has_headers(text)
+def _unquoted(body: str) -> str:
+    lines = _without_signature(_without_quotations(body.split("\n")))
+    return "\n".join(line.rstrip(" ") for line in lines)
 
 
 def _has_headers(text: str) -> bool:
-    """A story may show a mail with From and To. A real one has an address, or opens with them."""
-    headers = _HEADERS.search(text)
-    if headers is None:
+    """A story may show a mail too. Real headers open the text, or follow a reply and look real."""
+    opening = text[:_LONGEST_REPLY]
+    if not any(field in opening for field in _SENDER.split("|")):
         return False
-    return not text[: headers.start()].strip() or re.search(_ADDRESS, headers[0]) is not None
+    headers = _HEADERS.search(opening)
+    return bool(headers and (not opening[: headers.start()].strip() or _REAL.search(headers[0])))
+
+
+def _mails_of_first_sender(text: str) -> list[str]:
+    """Of mails pasted one after another, the bodies of those with the first one's sender."""
+    reply, *rest = _HEADERS.split(text)
+    if reply.strip():
+        return [reply]
+    senders = [_SENDER_LINE.findall(headers) for headers in rest[::2]]
+    return [body for sender, body in zip(senders, rest[1::2], strict=True) if sender == senders[0]]
 
 
 def _has_quotation(text: str) -> bool:
     """Quoted lines of Japanese, or any quoted line that is introduced as in a reply."""
-    if _QUOTED_JAPANESE.search(text):
+    if _QUOTED_JAPANESE.search(f"\n{text}"):
         return True
-    lines = list(filter(None, text.split("\n")))
+    lines = list(filter(None, text.split("\n"))) if "\n>" in text else []
     return any(_QUOTED.match(line) and _introduces(above) for above, line in pairwise(lines))
 
 
@@ -123,8 +134,8 @@ def _drop_blank_end(lines: list[str]) -> None:
 def _without_signature(lines: list[str]) -> list[str]:
     """It follows "-- ". In Japanese mail it more often follows a rule, and gives an address."""
     _drop_blank_end(lines)
-    if "-- " in lines:
-        lines = lines[: lines.index("-- ")]
+    if "-- " in lines[-_LONGEST_FOOTER:]:
+        lines = lines[: lines.index("-- ", -_LONGEST_FOOTER)]
     last_lines = range(max(0, len(lines) - _LONGEST_SIGNATURE), len(lines))
     end = next((at for at in last_lines if _opens_signature(lines[at], lines[at + 1 :])), None)
     return [line for line in lines[:end] if not _DEVICE.fullmatch(line)]

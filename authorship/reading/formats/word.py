@@ -58,7 +58,10 @@ class _Reader:
             self.links = self._links(main)
             if styles := dict(self.links.values()).get("styles"):
                 self.unwanted_styles = _unwanted_styles(self._xml(styles))
-            return "".join(self._children(self._xml(main).find("{*}body")))
+            text = "".join(self._children(self._xml(main).find("{*}body")))
+            if not all(each.is_ended for each in self.fields):
+                raise ValueError("a field's code never ends, and has taken in the text after it")
+        return text
 
     def _xml(self, name: str) -> Element:
         check_size(self.file.location, self.parts[name].size, XML_BYTES, "xml")
