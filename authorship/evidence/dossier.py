@@ -27,11 +27,11 @@ from authorship.evidence.provenance import FileHash
 from authorship.evidence.robustness.checks import Robustness, check_verdicts, has_evidence
 from authorship.evidence.robustness.robustness import refuse_model
 from authorship.evidence.robustness.variations import Dispute
-from authorship.files import StrPath
 from authorship.messages import say
 from authorship.progress import track
 from authorship.reading.texts import Texts, as_documents
 from authorship.results import Result
+from authorship.tokens.mecab import DictionaryLike
 
 MOST_EXPLAINED = 12  # texts
 _MARKERS, _MARKERS_AMONG_SEVERAL = 8, 4
@@ -84,7 +84,7 @@ def gather_dossier(
     pos_depth: int | None = None,
     min_count: int | None = None,
     max_columns: int | None = None,
-    dictionary: StrPath | None = None,
+    dictionary: DictionaryLike = None,
     encoding: str | None = None,
     n_jobs: int | None = None,
 ) -> Dossier:

@@ -1,25 +1,13 @@
-"""Finding the words of prose that was prepared without them."""
+"""Finding the words of prose that was prepared without them, as the default method's is."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from authorship.features.prose import Prose
-from authorship.messages import say
-from authorship.parallel import spread
-
-_SECONDS_PER_CHARACTER = 0.6e-6
+from authorship.features.prose import Prose, prepare
+from authorship.features.recipe import Recipe
 
 
-def tokenised(proses: Sequence[Prose], n_jobs: int | None = None) -> list[Prose]:
-    """The same characters with their words. The default method counts none, so it finds none."""
-    seconds = _SECONDS_PER_CHARACTER * sum(len(each) for each in proses if not len(each.tags))
-    return spread(
-        _with_words, proses, n_jobs=n_jobs, seconds=seconds, description=say("explain.tokenising")
-    )
-
-
-def _with_words(prose: Prose) -> Prose:
-    if len(prose.tags):
-        return prose
-    starts, ends, tags = prose.dictionary.parse(prose.text)
-    return replace(prose, starts=starts, ends=ends, tags=tags)
+def tokenised(proses: Sequence[Prose], recipe: Recipe, n_jobs: int | None) -> list[Prose]:
+    """The same prose, less any space at either end, with what the recipe's features need."""
+    unchanging = replace(recipe, spelling="as-written", narration_only=False)  # that is done
+    return prepare([prose.text for prose in proses], unchanging, n_jobs)

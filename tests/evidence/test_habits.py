@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from authorship import AuthorshipError, Corpus, Document, explain
+from authorship import AuthorshipError, Corpus, Document, StyleVectorizer, explain
 from authorship.cases.prepared import prepare_corpus
 from authorship.evidence.explain.habits import find_habits
 from authorship.features.recipe import Recipe
@@ -72,3 +72,14 @@ def test_without_two_authors_each_work_is_set_against_the_rest(author):
 def test_a_text_without_an_author_among_others_is_refused(known):
     with pytest.raises(AuthorshipError, match="has no author"):
         explain([*known, replace(known[0], author="")])
+
+
+def test_habits_may_be_lemmas_and_leave_out_ignored_words():
+    texts = {"甲": ["猫が走る。", "猫が走った。"], "乙": ["犬が寝る。", "犬が寝た。"]}
+    corpus = [
+        work(author, f"{author}{n}", text, text)
+        for author in texts
+        for n, text in enumerate(texts[author])
+    ]
+    _, own = explain(corpus, features=StyleVectorizer("lemma-1", ignore_words=["猫"])).authors
+    assert [keyword.feature for keyword in own.preferred] == ["lemma-1:走る"]

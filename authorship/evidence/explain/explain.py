@@ -24,8 +24,8 @@ from authorship.evidence.explain.habits import HABIT_FEATURES, Habits, find_habi
 from authorship.evidence.explain.passage_table import SHORTEST_PASSAGE
 from authorship.features.names import is_measure
 from authorship.features.recipe import Recipe
-from authorship.files import StrPath
 from authorship.reading.texts import Text, as_document
+from authorship.tokens.mecab import DictionaryLike
 
 MOST_WORKS_APART = 200  # that are set against one another where there are no authors to compare
 
@@ -46,7 +46,7 @@ def explain(
     pos_depth: int | None = None,
     min_count: int | None = None,
     max_columns: int | None = None,
-    dictionary: StrPath | None = None,
+    dictionary: DictionaryLike = None,
     encoding: str | None = None,
     n_jobs: int | None = None,
 ) -> Explanation: ...
@@ -66,7 +66,7 @@ def explain(
     pos_depth: int | None = None,
     min_count: int | None = None,
     max_columns: int | None = None,
-    dictionary: StrPath | None = None,
+    dictionary: DictionaryLike = None,
     encoding: str | None = None,
     n_jobs: int | None = None,
 ) -> Habits: ...
@@ -85,7 +85,7 @@ def explain(
     pos_depth: int | None = None,
     min_count: int | None = None,
     max_columns: int | None = None,
-    dictionary: StrPath | None = None,
+    dictionary: DictionaryLike = None,
     encoding: str | None = None,
     n_jobs: int | None = None,
 ) -> Explanation | Habits:

@@ -1,6 +1,7 @@
 """Equal passages of the known works, and which items each one holds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -29,7 +30,9 @@ class PassageTable:
         )
         places = zip(self._text_of.tolist(), self._start_of.tolist(), strict=True)
         excerpts = [corpus.texts[text].prose.excerpt(at, at + self.length) for text, at in places]
-        self._passages, self._depth = tokenised(excerpts, n_jobs), corpus.texts[0].recipe.pos_depth
+        self._start_of += [excerpt.text.startswith(" ") for excerpt in excerpts]
+        recipe = replace(corpus.texts[0].recipe, features=tuple(features))
+        self._passages, self._depth = tokenised(excerpts, recipe, n_jobs), recipe.pos_depth
         counts = list(count(self._passages, features, self._depth))
         self._sets = np.repeat(features, [len(each.items) for each in counts])
         self._keys = np.concatenate([each.items for each in counts])

@@ -15,8 +15,8 @@ from authorship.cases.corpus import CorpusLike, as_corpus
 from authorship.errors import OptionError
 from authorship.evidence.robustness.checks import KINDS, Check, Robustness, check_verdicts  # noqa: F401  TRANSITION
 from authorship.evidence.robustness.variations import Dispute
-from authorship.files import StrPath
 from authorship.reading.texts import Texts, as_documents
+from authorship.tokens.mecab import DictionaryLike
 
 MOST_SIGNS = 30  # TRANSITION: report/verdict_plots.py imports this, KINDS and Check
 
@@ -35,7 +35,7 @@ def robustness(
     pos_depth: int | None = None,
     min_count: int | None = None,
     max_columns: int | None = None,
-    dictionary: StrPath | None = None,
+    dictionary: DictionaryLike = None,
     encoding: str | None = None,
     n_jobs: int | None = None,
 ) -> Robustness:

@@ -73,9 +73,12 @@ class Dispute:
         return len(np.unique(self.known.work_of))
 
     def _refit(self, variations: Sequence[Variation], n_jobs: int | None) -> list[Repeat]:
-        known = self.known.with_proses(tokenised(thinned(self.known), n_jobs))
-        proses = tokenised([text.prose for text in self.disputed], n_jobs)
-        disputed = list(map(PreparedText.with_prose, self.disputed, proses))
+        known, disputed = self.known.with_proses(thinned(self.known)), self.disputed
+        if not self.settings.recipe.needs_words:
+            recipe = replace(self.settings.recipe, features=("word-1",))
+            known = known.with_proses(tokenised(known.proses, recipe, n_jobs))
+            proses = tokenised([text.prose for text in disputed], recipe, n_jobs)
+            disputed = list(map(PreparedText.with_prose, disputed, proses))
         size = int(known.lengths.sum())
         seconds = len(variations) * size * _SECONDS_PER_CHARACTER if size > _WORTH_WORKERS else 0
         judge, label = (
