@@ -200,6 +200,10 @@ def test_too_large_a_file_is_refused_before_it_is_sent(page, home, tmp_path):
 def test_which_texts_go_together(page, sample):
     begin(page, "Which texts go together?", "仕分け")
     upload(page, "disputed", "Choose a folder", sample / "known")
+    press(page, "Question")
+    for is_all, count in [(False, 0), (True, 15)]:
+        page.get_by_label("Select all").set_checked(is_all)
+        expect(page.locator("[name=text]:checked")).to_have_count(count)
     ask(page, "Sort the texts")
     assert len(answer_of_both(page)["labels"]) == 15
 

@@ -82,6 +82,7 @@ def test_a_running_job_locks_its_case_and_a_cancel_leaves_it_as_it_was(tmp_path,
             "still running"
             in requests.post(f"{case}texts/aside", {"text": "disputed/祭り1.txt"}).text
         )
+        assert "See the progress" in requests.get(f"{case}texts").text
         assert "Stopped" in requests.post(f"{case}cancel").text
         assert files(tmp_path) == before and not list(tmp_path.glob("*/.draft-*"))
         assert "Save the report" in ask(case)

@@ -1,6 +1,6 @@
 // Fills in each text's length and first words once its row is in view, a few rows at a time.
 
-import { ask } from "./asking.js";
+import { ask } from "./requests.js";
 
 const AT_ONCE = 10;
 const address = document.querySelector("[data-openings]").dataset.openings;

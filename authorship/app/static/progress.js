@@ -1,6 +1,6 @@
 // Follows a job. The server holds each request for a moment, and answers at once when the job ends.
 
-import { ask } from "./asking.js";
+import { ask } from "./requests.js";
 
 const bar = document.querySelector("progress");
 const stage = document.getElementById("stage");

@@ -1,6 +1,6 @@
 // Adding texts: files that are dropped, picked or pasted all go to the server the same way.
 
-import { ask } from "./asking.js";
+import { ask } from "./requests.js";
 
 const MEGABYTE = 1e6;
 const dialog = document.getElementById("upload-dialog");

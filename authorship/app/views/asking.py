@@ -22,7 +22,7 @@ pages = case_pages("asking")
 @pages.get("/check")
 def check() -> ResponseReturnValue:
     """The check of the texts as they are now, which is made if there is none."""
-    if state().jobs.running(g.case):
+    if g.job:
         return go("cases.working")
     if not known_authors(g.case):
         return render_template("check.html", answer=None)
@@ -58,13 +58,12 @@ def submit(question: str) -> ResponseReturnValue:
 def ask(inquiry: Inquiry, back: str) -> ResponseReturnValue:
     case, folder = g.case, answer_folder(g.case, inquiry.question)
     onward = url_for("answers.show", name=folder.name)
+    title = Message(f"app.{inquiry.question}.working")
     with state().jobs.changing(case):
         draft = case.draft()
         task = partial(write_answer, case, inquiry, draft)
-        title = Message(f"app.{inquiry.question}.working")
-        return start(
-            Job(title, draft, task, lambda _: keep_answer(case, draft, folder), onward, back)
-        )
+        job = Job(title, draft, task, lambda _: keep_answer(case, draft, folder), onward, back)
+        return start(job)
 
 
 def _texts(question: str) -> list[str]:

@@ -19,7 +19,7 @@ pages = case_pages("cases")
 def index() -> ResponseReturnValue:
     """Where the user left off."""
     g.case.sweep()
-    if state().jobs.running(g.case):
+    if g.job:
         return go("cases.working")
     is_answered = any(each.inquiry.question != "check" for each in list_answers(g.case))
     return go("answers.latest" if is_answered else "texts.index")
@@ -44,8 +44,8 @@ def progress() -> ResponseReturnValue:
 
 @pages.post("/cancel")
 def cancel() -> ResponseReturnValue:
-    if job := state().jobs.running(g.case):
-        state().jobs.cancel(job)
+    if g.job:
+        state().jobs.cancel(g.job)
     return go("cases.working")
 
 

@@ -33,8 +33,11 @@ def start(job: Job) -> ResponseReturnValue:
 
 
 def referrer() -> str:
-    """The path of the app's page from which this request came, or else of the first page."""
-    path = urlsplit(request.referrer or "").path
+    """The path of the app's page from which this request came, or else of the first page.
+
+    The page that asks before deleting has no address to return to, so it names the one before it.
+    """
+    path = urlsplit(request.form.get("back") or request.referrer or "").path
     return path if path.startswith(f"{request.script_root}/") else url_for("home.index")
 
 
@@ -54,7 +57,7 @@ def _open_case() -> None:
     case = next((each for each in list_cases(state().home) if each.name == g.case_name), None)
     if case is None:
         raise InputError("app.error.case-gone", name=g.case_name)
-    g.question, g.case = case.question(), case
+    g.question, g.case, g.job = case.question(), case, state().jobs.running(case)
 
 
 def _fill_in_case(_endpoint: str, values: dict[str, Any]) -> None:
