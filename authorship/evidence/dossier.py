@@ -20,7 +20,7 @@ from authorship.attribution.settings import (
 from authorship.attribution.verdicts import Attributions
 from authorship.cases.corpus import as_corpus
 from authorship.errors import OptionError
-from authorship.evidence.check.check_corpus import CorpusCheck, inspect
+from authorship.evidence.check.check_corpus import CorpusCheck, run_finders
 from authorship.evidence.check.inspection import Inspection
 from authorship.evidence.explain.explanation import Explanation, explain_verdict
 from authorship.evidence.provenance import FileHash
@@ -130,7 +130,7 @@ def gather_dossier(
     answers = Attributions(model.judge(disputed))
     check = repeats = None
     if corpus and prepared:
-        check = inspect(Inspection(corpus, documents, prepared, disputed))
+        check = run_finders(Inspection(corpus, documents, prepared, disputed))
         if robustness:
             repeats = check_verdicts(Dispute(model, settings, prepared, disputed), answers, n_jobs)
     rows, top = _rows_to_explain(answers), _MARKERS if len(answers) == 1 else _MARKERS_AMONG_SEVERAL

@@ -87,10 +87,10 @@ def check_corpus(
             *read_documents(corpus, encoding=encoding, anonymous=True, skip_damaged=True)
         )
     known = as_corpus(corpus, encoding, anonymous=True)
-    return inspect(_prepared(known, as_documents(texts, encoding), n_jobs))
+    return run_finders(_prepared(known, as_documents(texts, encoding), n_jobs))
 
 
-def inspect(texts: Inspection) -> CorpusCheck:
+def run_finders(texts: Inspection) -> CorpusCheck:
     """The check of texts that are prepared already."""
     return CorpusCheck(
         authors=tuple(_summary(texts, *each) for each in texts.rows_by_author.items()),

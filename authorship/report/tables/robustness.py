@@ -46,7 +46,7 @@ def headline(text: CheckedText) -> str:
 def summary(text: CheckedText) -> str:
     """What the repeats say of one verdict, in a sentence or three."""
     sentences = [_tally("methods", text.methods), _tally("works", text.works)]
-    if text.dissent and all(each.verdict == "none" for each in (text.attribution, *text.checks)):
+    if text.dissent and {text.attribution.verdict, *(c.verdict for c in text.checks)} == {"none"}:
         sentences.append(say("robustness.nobody-fits"))
     return "".join(sentences).strip()
 
