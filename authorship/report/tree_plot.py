@@ -1,8 +1,8 @@
-"""Drawing a tree of texts, with its root at the left and its leaves named at the right."""
+"""Drawing a tree of texts, with its leaves named at the left, where a narrow screen begins."""
 
 import heapq
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
@@ -40,12 +40,12 @@ def draw_tree(
     nodes = _with_branches(leaves, tree)
     opened = _opened(tree, nodes)
     tips, places = _lay_out(tree, opened, to_scale=axis is not None)
-    figure.set_size_inches(6.5, 0.7 + max(1.5, _INCHES_PER_LEAF * len(tips)))
-    axes, left, right = figure.subplots(), places[max(opened)][0], places[tips[0]][0]
+    figure.set_size_inches(5.6, 0.7 + max(1.5, _INCHES_PER_LEAF * len(tips)))
+    axes, top, floor = figure.subplots(), places[max(opened)][0], places[tips[0]][0]
     _draw_branches(axes, {node: tree[node - len(leaves)] for node in opened}, nodes, places)
     for node in tips:
         _draw_leaf(axes, places[node], nodes[node])
-    axes.set(xlim=(left + (0.03 * (left - right) or 1), right), ylim=(len(tips) - 0.4, -0.8))
+    axes.set(xlim=(floor, top + (0.03 * (top - floor) or 1)), ylim=(len(tips) - 0.4, -0.8))
     axes.set(yticks=[], xlabel=axis)
     axes.spines["left"].set_visible(False)
     axes.axis(axis is not None)
@@ -116,8 +116,9 @@ def _draw_branches(
     axes.add_collection(LineCollection(lines, colors=inks, linewidths=0.9, capstyle="projecting"))
     for node, branch in branches.items():
         if branch.support is not None and node != len(nodes) - 1:
-            beside = {"textcoords": "offset points", "ha": "right", "size": 7}
-            axes.annotate(str(percent(branch)), places[node], (-1.5, 2), **beside)  # type: ignore[arg-type]
+            axes.annotate(
+                str(percent(branch)), places[node], (1.5, 2), textcoords="offset points", size=7
+            )
 
 
 def _draw_leaf(axes: Axes, place: Place, leaf: Leaf) -> None:
@@ -126,6 +127,5 @@ def _draw_leaf(axes: Axes, place: Place, leaf: Leaf) -> None:
     else:
         axes.plot(*place, color=leaf.style.colour, marker=leaf.style.marker, ms=4, clip_on=False)
     box = {"facecolor": "#FFF3B0", "linewidth": 0, "pad": 1} if leaf.disputed else None
-    axes.annotate(
-        leaf.name, place, (7, 0), textcoords="offset points", va="center", size=7.5, bbox=box
-    )
+    beside: dict[str, Any] = {"textcoords": "offset points", "ha": "right", "va": "center"}
+    axes.annotate(leaf.name, place, (-7, 0), size=7.5, bbox=box, **beside)

@@ -13,13 +13,16 @@ from authorship.report.legends import add_legend, file_labels, labels
 from authorship.report.method_names import method_name
 
 CHANCE: dict[str, Any] = {"color": GREY, "linestyle": ":", "linewidth": 1}
+_UNDER_NAMES = {"facecolor": "white", "linewidth": 0, "pad": 0.5}
 
 
 def draw(result: Comparison, figure: Figure) -> None:
     count, methods = len(result.rankings), len(result.rankings[0].entries)
-    figure.set_size_inches(7.2, count * (0.9 + 0.22 * methods))
+    figure.set_size_inches(
+        3.8, count * (0.8 + 0.32 * methods)
+    )  # fits a phone, or a column of print
     panels = figure.subplots(count, squeeze=False)[:, 0]
-    titles = file_labels([ranking.corpus for ranking in result.rankings], 40)
+    titles = file_labels([ranking.corpus for ranking in result.rankings], 48)
     for axes, ranking, title in zip(panels, result.rankings, titles, strict=True):
         _draw_ranking(axes, ranking)
         axes.set_title(title)
@@ -34,7 +37,9 @@ def _draw_ranking(axes: Axes, ranking: Ranking) -> None:
         axes.hlines(row, entry.low, entry.high, color=colour(kind))
         axes.plot(entry.macro_f1, row, color=colour(kind), marker=marker(kind), ms=5, clip_on=False)
     axes.axvline(ranking.chance, **CHANCE)
-    names = labels([method_name(entry.method) for entry in ranking.entries], 64)
-    axes.set_yticks(range(len(names)), names, size=8)
-    axes.set(xlim=(0, 1), ylim=(len(names) - 0.4, -0.6), xlabel=say("compare.axis.score"))
+    for row, name in enumerate(labels([method_name(e.method) for e in ranking.entries], 64)):
+        axes.text(0.01, row - 0.25, name, size=7.5, bbox=_UNDER_NAMES, in_layout=False)
+    axes.set(xlim=(0, 1), ylim=(len(ranking.entries) - 0.6, -0.8), yticks=[])
+    axes.set_xlabel(say("compare.axis.score"))
+    axes.spines["left"].set_visible(False)
     axes.grid()

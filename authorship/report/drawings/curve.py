@@ -22,7 +22,7 @@ def draw(result: Curves, figure: Figure) -> None:
     """The default method, which has its own features, is in every panel."""
     sets = list(dict.fromkeys(p.features for p in result if p.features != DEFAULT))
     classifiers, first = list(dict.fromkeys(point.classifier for point in result)), result[0]
-    titles = labels(list(map(features_name, sets)), 38 if len(sets) > 1 else 60) or [""]
+    titles = labels(list(map(features_name, sets)), 38 if len(sets) > 1 else 52) or [""]
     panels = _panels(figure, len(titles))
     for axes, features, title in zip(panels, sets or [DEFAULT], titles, strict=True):
         shown = [point for point in result if point.features in (features, DEFAULT)]
@@ -39,7 +39,7 @@ def draw(result: Curves, figure: Figure) -> None:
 def _panels(figure: Figure, count: int) -> list[Axes]:
     across = 2 if count == 4 else min(count, _MOST_PANELS_ACROSS)
     down = -(-count // across)
-    figure.set_size_inches(max(4.8, 0.4 + 2.7 * across), 0.4 + (2.5 if count > 1 else 3) * down)
+    figure.set_size_inches(max(3.8, 0.4 + 2.7 * across), 0.4 + (2.5 if count > 1 else 3) * down)
     panels = [figure.add_subplot(down, across, number + 1) for number in range(count)]
     for axes in panels:
         axes.set(xlabel=say("curve.axis.size"), ylim=(0, 1))
