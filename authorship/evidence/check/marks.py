@@ -12,6 +12,8 @@ from heapq import nlargest
 from statistics import median
 from typing import NamedTuple
 
+import numpy as np
+
 from authorship.evidence.check.findings import Finding
 from authorship.evidence.check.inspection import Inspection, Rows, rows_by
 from authorship.messages import say
@@ -35,8 +37,8 @@ _MISSED = 25  # occurrences expected in an author's texts, before their absence 
 _MOST_LISTED, _CONTEXT = 6, 10
 
 _PLACES = {  # where a scanner's look-alikes show
-    "among-katakana": re.compile(f"[{KANJI}](?<=[{KATAKANA}].)(?=[{KATAKANA}])"),  # コ一ヒー
-    "lone-katakana": re.compile(f"[ァ-ヺ](?<![{KATAKANA}].)(?![{KATAKANA}])"),  # 東京ヘ行く
+    "among-katakana": re.compile(f"[{KATAKANA}]([{KANJI}])(?=[{KATAKANA}])"),  # コ一ヒー
+    "lone-katakana": re.compile(f"([ァ-ヺ])(?<![{KATAKANA}].)(?![{KATAKANA}])"),  # 東京ヘ行く
 }
 _CLASSES = {
     "letters": "A-Za-z",
@@ -44,7 +46,7 @@ _CLASSES = {
     "wide-letters": "Ａ-Ｚａ-ｚ",
     "wide-digits": "０-９",
 }
-_PATTERNS = _PLACES | {kind: re.compile(f"[{members}]") for kind, members in _CLASSES.items()}
+_PATTERNS = _PLACES | {kind: re.compile(f"([{members}])") for kind, members in _CLASSES.items()}
 _ALONE = re.compile(rf"[^\s{''.join(_CLASSES.values())}]")  # characters that count as themselves
 _KANJI = re.compile(f"[{KANJI}]")
 
@@ -124,7 +126,9 @@ def _batches(texts: Inspection, rows: Rows) -> Iterator[str]:
 
 
 def _count_marks(text: str) -> Counter[Mark]:
-    characters = Counter(text)
+    counts = np.bincount(np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32))
+    present = np.flatnonzero(counts)
+    characters = dict(zip(map(chr, present.tolist()), counts[present].tolist(), strict=True))
     distinct = "".join(characters)
     marks = Counter(
         {Mark("character", each): characters[each] for each in _ALONE.findall(distinct)}
@@ -225,7 +229,7 @@ def _absence_found(
 
 def _example(texts: Iterable[str], mark: Mark) -> str:
     """The mark's first occurrence, with what stands around it."""
-    pattern = _PATTERNS.get(mark.kind) or re.compile(re.escape(mark.character))
+    pattern = _PATTERNS.get(mark.kind) or re.compile(f"({re.escape(mark.character)})")
     matches = (match for text in texts for match in pattern.finditer(text))
-    first = next(match for match in matches if mark.character in ("", match[0]))
+    first = next(match for match in matches if mark.character in ("", match[1]))
     return " ".join(first.string[max(0, first.start() - _CONTEXT) : first.end() + _CONTEXT].split())
