@@ -61,7 +61,11 @@ def test_large_sparse_matrices_are_learnt_without_centring(name, monkeypatch):
     ("name", "params", "message"),
     [
         ("random-forrest", {}, "Did you mean random-forest"),
-        ("cart", {"n_estimators": 5}, "Unknown parameter of this classifier 'n_estimators'.*ccp_alpha"),
+        (
+            "cart",
+            {"n_estimators": 5},
+            "Unknown parameter of this classifier 'n_estimators'.*ccp_alpha",
+        ),
         ("bagging", {"n_estimators": 0}, "n_estimators is 0. Give a whole number"),
         ("bagging", {"n_estimators": True}, "n_estimators is True"),
         ("bagging", {"max_features": 1.5}, "max_features is 1.5"),

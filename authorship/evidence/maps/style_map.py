@@ -222,7 +222,7 @@ def _mapped(
         other, is_disputed = documents[closest], row >= n_known
         found: Any = (other.name, _author(other), distance) if distance < np.inf else [None] * 3
         author = None if is_disputed else _author(text)
-        values = text.name, author, *found, is_disputed, groups[row]
+        values: Any = text.name, author, *found, is_disputed, groups[row]
         yield MappedText(*values)
 
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import numpy as np
+import pytest
 from numba.core import event
 
 from authorship.classifiers.names import TREE_METHODS
