@@ -24,6 +24,7 @@ def ask(run, sample):
     return ask
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", COMMANDS, ids=" ".join)
 def test_every_form_names_the_author(ask, command, tmp_path):
     assert GENTLE in ask(*command, "--plot", tmp_path / "figure.svg").out

@@ -1,4 +1,5 @@
 import re
+from functools import cache
 
 import pytest
 from rich.cells import cell_len
@@ -10,6 +11,7 @@ from authorship.cli.translation import translate
 from authorship.messages import phrases, speaking
 
 
+@cache
 def help_texts():
     root = get_command(application(COMMANDS))
     commands = [root, *root.commands.values()]
