@@ -1,21 +1,29 @@
 """`show`: a file as the other commands read it."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from typer import Option
 
 from authorship.cli.options import DictionaryPath, Encoding, TextPath
 from authorship.cli.output import Output
-from authorship.results import Result, Table, printable
+from authorship.cli.reading_options import AuthorColumn, NameColumn, Sender, TextColumn
+from authorship.results import Result, printable
+
+if TYPE_CHECKING:
+    from authorship.reading.document import Document
 
 
 @dataclass(frozen=True, repr=False)
-class _Text(Result):
-    text: str
+class _Shown(Result):
+    topic: ClassVar[str] = "show"
 
-    def tables(self) -> list[Table]:
-        return [Table("Text", ["text"], [[self.text]])]
+    documents: list["Document"]
+
+    def to_json(self) -> Any:
+        table = self.data()
+        records = [dict(zip(table.columns, row, strict=True)) for row in table.rows]
+        return records[0] if len(records) == 1 else {"texts": records}
 
 
 def show(
@@ -24,16 +32,35 @@ def show(
     tokens: Annotated[bool, Option("--tokens", help="List the words, with their tags.")] = False,
     dictionary: DictionaryPath = None,
     encoding: Encoding = None,
+    text_column: TextColumn = None,
+    author_column: AuthorColumn = None,
+    name_column: NameColumn = None,
+    sender: Sender = None,
 ) -> None:
     """Print a file's clean prose, or its tokens."""
-    from authorship import read_text
+    from authorship.reading.documents import check_one_sender, only_document, read_disputed
 
-    text = read_text(file, encoding=encoding)
+    documents = read_disputed(
+        file,
+        encoding=encoding,
+        text_column=text_column,
+        author_column=author_column,
+        name_column=name_column,
+        sender=sender,
+    )
+    check_one_sender(documents, file)
     if tokens:
         from authorship import tokenize
 
-        output.show(tokenize(text, dictionary=dictionary))
+        output.show(tokenize(only_document(documents, file).text, dictionary=dictionary))
     elif output.form == "table":
-        output.send("\t".join(map(printable, text.split("\t"))) + "\n")
+        output.send("\t".join(map(printable, _prose(documents).split("\t"))) + "\n")
     else:
-        output.show(_Text(text))
+        output.show(_Shown(documents))
+
+
+def _prose(documents: list["Document"]) -> str:
+    """Several texts are each shown under their name."""
+    if len(documents) == 1:
+        return documents[0].text
+    return "\n\n".join(f"== {each.name}\n{each.text}" for each in documents)

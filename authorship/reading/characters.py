@@ -12,7 +12,7 @@ _INVISIBLE = (
     "\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f"  # controls, such as U+001A at the end of a DOS file
     "\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff"  # zero width
     "\ud800-\udfff\ufff9-\ufffc\ufffe\uffff"  # lone surrogates, anchors and non-characters
-    "\ufe00-\ufe0f\U000e0000-\U000e01ef"  # variation selectors and tags
+    "\ufe00-\ufe0f"  # variation selectors
 )
 _HALF_WIDTH_KANA = _span("｡", "ﾟ")  # ｶﾞ､ → ガ、
 _RADICALS = _span("\u2f00", "\u2fd5")  # ⼈ → 人, as copied from a PDF
@@ -32,9 +32,10 @@ _PLAIN_FORMS = {
     **{pair[0]: pair[1] for pair in f"{_FURTHER_RADICALS} {_VERTICAL_FORMS}".split()},
     # One JIS character, which EUC-JP or macOS decodes as the first and Windows as the second.
     **dict(zip("〜‖−—¢£¬", "～∥－―￠￡￢", strict=True)),
-    "𠮟": "叱",
 }
 _ODD = re.compile(f"[{_INVISIBLE}{''.join(_PLAIN_FORMS)}]")
+# Tags and further selectors. In _ODD, characters past U+FFFF would halve the speed of every search.
+_INVISIBLE_PAST_FFFF = re.compile("[\U000e0000-\U000e01ef]")
 
 
 def clean_characters(text: str) -> str:
@@ -42,7 +43,11 @@ def clean_characters(text: str) -> str:
 
     Spelling and line breaks stay as written. Cleaning twice changes nothing more.
     """
+    if text.isascii() and text.isprintable():
+        return text
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")  # the first: converted twice
     text = _ODD.sub(lambda odd: _PLAIN_FORMS.get(odd[0], ""), text)
+    if len(text.encode("utf-16-le")) > 2 * len(text):
+        text = _INVISIBLE_PAST_FFFF.sub("", text).replace("𠮟", "叱")
     return unicodedata.normalize("NFC", text)

@@ -3,12 +3,12 @@
 import re
 
 from authorship.messages import Message
-from authorship.reading.characters import clean_characters
 from authorship.reading.document import UnreadFormatError
 from authorship.reading.file import File
 from authorship.reading.names import FORMATS, suffix_of
 
 _OPENING = 2_000  # bytes or characters
+_LONGEST_HEADERS = 100_000
 _PACKAGES = ("word", "excel", "epub")
 
 _MAILBOX = re.compile(rb"From \S.*\d{4}.*\n[!-9;-~]+:")
@@ -69,9 +69,13 @@ def _by_content(file: File) -> str:
     """Exports and saved mail often have the suffix .txt, and standard input has none."""
     if _MAILBOX.match(file.data, 0, _OPENING):
         return "mailbox"
-    if (headers := _MAIL_HEADERS.match(file.data)) and _MIME_HEADER.search(headers[0]):
+    if (headers := _MAIL_HEADERS.match(file.data, 0, _LONGEST_HEADERS)) and _MIME_HEADER.search(
+        headers[0]
+    ):
         return "mail"
-    opening = clean_characters(file.text[:_OPENING]).lstrip()
+    opening = file.text[:_OPENING].lstrip("\ufeff \t\r\n").replace("\r\n", "\n").replace("\r", "\n")
+    if not opening[:1].isascii():  # as in none of these formats
+        return "plain"
     if kind := _opened_by(opening, _UNREAD_OPENINGS):
         raise unread_format(file, kind)
     return _opened_by(opening, _OPENINGS) or "plain"

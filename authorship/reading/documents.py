@@ -62,8 +62,10 @@ def read_disputed(
     """
     columns = Columns(text_column, author_column, name_column)
     options = ReadingOptions(encoding, columns)
-    given = map(os.fspath, [paths] if isinstance(paths, str | os.PathLike) else paths)
-    documents = [each for path in given for each in _read_path(path, options, skip_damaged)]
+    given = [paths] if isinstance(paths, str | os.PathLike) else paths
+    documents = [
+        each for path in given for each in _read_path(os.fspath(path), options, skip_damaged)
+    ]
     return documents if sender is None else _sent_by(sender, documents)
 
 

@@ -47,8 +47,9 @@ def read_texts(
     """
     sources, skipped = _find_texts(path)
     files = read_each(sources, ReadingOptions(encoding, Columns(text_column, name=name_column)))
-    entries: list[Entry] = [each for file in files for each in (*file.documents, *file.skipped)]
-    return _sort_out([*skipped, *entries], path, "reading.formats")[0]
+    skipped += [each for file in files for each in file.skipped]
+    documents = [each for file in files for each in file.documents]
+    return _sort_out([*skipped, *documents], path, "reading.formats")[0]
 
 
 def read_documents(

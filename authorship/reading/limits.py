@@ -12,6 +12,7 @@ ARCHIVE_DEPTH = 3  # a zip of zips of zips
 OPEN_TAGS = 5_000  # at once, in HTML
 SHEET_CELLS = 20_000_000  # from A1 to the last cell in use
 MAIL_PARTS = 200  # the bodies and attachments of one mail
+MIME_HEADER = 10_000  # bytes that describe one of those parts
 PDF_PAGES = 5_000
 PDF_CHARACTERS = 5_000_000
 PAGE_CHARACTERS = 50_000  # on one page of a PDF

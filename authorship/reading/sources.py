@@ -93,8 +93,9 @@ def _place(parts: tuple[str, ...]) -> tuple[str, ...]:
 def read_file(path: Path) -> bytes:
     """A file's bytes, unless they pass the limit."""
     with _reading(path), path.open("rb") as file:
-        check_size(str(path), os.fstat(file.fileno()).st_size, FILE_BYTES, "file")
-        return read_stream(file, str(path))
+        size = os.fstat(file.fileno()).st_size  # 0 for a pipe
+        check_size(str(path), size, FILE_BYTES, "file")
+        return file.read() if size else read_stream(file, str(path))
 
 
 def _reason_to_skip(parts: tuple[str, ...], is_folder: bool = False) -> str | None:
@@ -110,13 +111,14 @@ def _walk(
     folder: Path, above: tuple[str, ...], seen: frozenset[Path], skip_damaged: bool
 ) -> Iterator[Source | Skipped]:
     seen |= {folder.resolve()}
-    for path in sorted(folder.iterdir()):
-        parts = (*above, readable_name(os.fsencode(path.name)))
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        path, parts = folder / entry.name, (*above, readable_name(os.fsencode(entry.name)))
+        is_folder = path.is_dir() if entry.is_symlink() else entry.is_dir()
         if is_clutter(parts[-1]):
             continue
-        if reason := _reason_to_skip(parts, path.is_dir()):
+        if reason := _reason_to_skip(parts, is_folder):
             yield skip("/".join(parts), reason)
-        elif path.is_dir() and path.resolve() not in seen:
+        elif is_folder and path.resolve() not in seen:
             yield from _walk(path, parts, seen, skip_damaged)
         elif not path.is_file():
             yield skip("/".join(parts), "link")

@@ -115,7 +115,7 @@ def _checked_columns(header: Sequence[str], chosen: Columns, table: str) -> dict
 
 
 def _label(cell: str) -> str:
-    return " ".join((cell if cell.isascii() and cell.isalnum() else clean_characters(cell)).split())
+    return " ".join(clean_characters(cell).split())
 
 
 def _entry(

@@ -50,7 +50,8 @@ def is_aozora(text: str) -> bool:
 
 def is_from_archive(text: str) -> bool:
     """Whether the text has the legend or a colophon, and not only notes, which others use too."""
-    if "：ルビ" in text and _LEGEND.search(text, 0, _LEGEND_WITHIN):
+    opening = text[: _LEGEND_WITHIN + _LONGEST_LEGEND]
+    if "：ルビ" in opening and _LEGEND.search(opening, 0, _LEGEND_WITHIN):
         return True
     return "\n" in text and _colophon_start(text) < len(text)
 

@@ -88,7 +88,8 @@ def remove_nodes(nodes: Iterable[LexborNode]) -> None:
 
 
 def _outermost(nodes: Iterable[LexborNode]) -> list[LexborNode]:
-    outermost, inside = [], set()
+    outermost: list[LexborNode] = []
+    inside: set[int] = set()
     for node in nodes:
         if node.mem_id not in inside:
             outermost.append(node)

@@ -1,6 +1,7 @@
 """One mail (.eml), whose author is its sender's address."""
 
 import re
+from codecs import BOM_UTF8
 from contextlib import suppress
 from email import message_from_bytes
 from email.errors import HeaderParseError
@@ -8,6 +9,7 @@ from email.header import decode_header
 from email.message import Message
 from email.utils import parseaddr
 from functools import lru_cache
+from typing import Any
 
 from authorship.errors import AuthorshipError
 from authorship.reading.characters import clean_characters
@@ -15,7 +17,7 @@ from authorship.reading.decoding import decode, is_jis
 from authorship.reading.document import skip
 from authorship.reading.file import Entry, File, parsing
 from authorship.reading.formats.replies import own_words
-from authorship.reading.limits import MAIL_PARTS, check_amount
+from authorship.reading.limits import MAIL_PARTS, MIME_HEADER, check_amount
 from authorship.reading.prose import clean_prose
 
 # Mail programs give the standard's name, and then use Windows' further characters too.
@@ -24,7 +26,7 @@ _WIDER = {
     **dict.fromkeys(["euc-jp", "x-euc-jp"], "euc_jis_2004"),
 }
 _CHARSET = re.compile(r"utf|iso|cp\d|windows|euc|gb|big5|koi")  # not Python's own, such as punycode
-_PART = re.compile(rb"\ncontent-type[ \t]*:", re.I)
+_CONTENT_HEADER = re.compile(rb"\ncontent-(type|disposition)(.*+(?:\n[ \t].*+)*+)", re.I)
 _METADATA = {"title": "Subject", "date": "Date"}
 _NOT_OWN = (
     ".gmail_quote, .gmail_signature, .gmail_signature_prefix, .moz-cite-prefix, .moz-signature, "
@@ -53,12 +55,15 @@ def read_mail(file: File, data: bytes, name: str, path: str) -> Entry:
 
 
 def parse_mail(data: bytes, path: str) -> Message:
-    """The parser compares each line with every boundary that is open, so parts are limited."""
-    check_amount(path, len(_PART.findall(data)), MAIL_PARTS, "parts")
-    return message_from_bytes(data.removeprefix(b"\xef\xbb\xbf").lstrip())
+    """The parser slows down with every level of parts, and with the length of their headers."""
+    data = b"\n".join([b"", *data.removeprefix(BOM_UTF8).splitlines()])
+    headers = _CONTENT_HEADER.findall(data)
+    check_amount(path, sum(name.lower() == b"type" for name, _ in headers), MAIL_PARTS, "parts")
+    check_amount(path, max((len(each) for _, each in headers), default=0), MIME_HEADER, "header")
+    return message_from_bytes(data.lstrip())
 
 
-def mail_body(part: Message, path: str, encoding: str | None) -> str:
+def mail_body(part: Any, path: str, encoding: str | None) -> str:
     """The text of a mail, from its plain form if it has two. Attachments are not the sender's."""
     kind = part.get_content_type()
     if part.get_content_disposition() == "attachment" or part.get_filename():
@@ -70,7 +75,9 @@ def mail_body(part: Message, path: str, encoding: str | None) -> str:
         return text if kind == "text/plain" else _html_body(text, path)
     if not part.is_multipart() or part.get_content_maintype() != "multipart":
         return ""
-    bodies = filter(str.strip, (mail_body(each, path, encoding) for each in part.get_payload()))
+    bodies = (
+        body for each in part.get_payload() if (body := mail_body(each, path, encoding)).strip()
+    )
     return "\n".join(bodies) if kind == "multipart/mixed" else next(bodies, "")
 
 

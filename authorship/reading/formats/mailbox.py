@@ -1,6 +1,7 @@
 """An mbox file: mails one after another, as Thunderbird and Gmail export them."""
 
 import re
+from codecs import BOM_UTF8
 
 from authorship.errors import InputError
 from authorship.reading.document import skip_damaged_file
@@ -14,7 +15,7 @@ _ESCAPED_FROM = re.compile(rb"\n>(?=>*From )")
 
 def parse(file: File) -> list[Entry]:
     """A mail that is damaged is skipped, since the user cannot take it out as they could a file."""
-    before, *mails = _SEPARATOR.split(b"\n" + file.data.removeprefix(b"\xef\xbb\xbf"))
+    before, *mails = _SEPARATOR.split(b"\n" + file.data.removeprefix(BOM_UTF8))
     with parsing(file.location, "mailbox"):
         if before.strip():
             raise ValueError("no From line")

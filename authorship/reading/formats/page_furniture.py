@@ -12,7 +12,11 @@ _SENTENCE_ENDS = tuple("。．.！？!?」』）)…―：:")
 
 _DASH = "[-－–―‐─]"
 _DIGITS = "[0-9０-９]{1,4}"
-_NUMBER_STARTS = frozenset("-－–―‐─0123456789０１２３４５６７８９")
+# A quick search for a line that begins or ends with a number. Most texts have none.
+_HINT = re.compile(
+    rf"\n[ 　]*+(?:{_DASH} ?\d+ ?{_DASH}|\d+(?:[ 　/]|ページ|頁)|.{{1,60}}+(?<=\d)(?!.))"
+)
+_DIGIT = re.compile(_DIGITS)
 _MARKED_NUMBER = re.compile(
     rf"{_DASH} ?({_DIGITS}) ?{_DASH}|({_DIGITS}) ?(?:/ ?{_DIGITS}|ページ|頁)"
     rf"|(?i:p\.|page) ?({_DIGITS})"
@@ -22,7 +26,7 @@ _NUMBER_AND_HEAD = re.compile(
 )
 
 _JAPANESE = "[、-ヿ㐀-鿿！-～]"
-_STRAY_SPACE = re.compile(f" (?:(?<={_JAPANESE} )(?={_JAPANESE}|[0-9])|(?<=[0-9] )(?={_JAPANESE}))")
+_STRAY_SPACE = f" (?:(?<={_JAPANESE} )(?={_JAPANESE}|[0-9])|(?<=[0-9] )(?={_JAPANESE}))"
 
 
 class _PageNumber(NamedTuple):
@@ -32,7 +36,7 @@ class _PageNumber(NamedTuple):
 
 def strip_page_furniture(text: str) -> str:
     """The text without numbers that count its pages, and the lines that recur beside them."""
-    if "\n" not in text:
+    if not _HINT.search(text):
         return text
     lines = list(filter(str.strip, text.split("\n")))
     furniture = {at for series in _series(lines).items() for at in _furniture(lines, *series)}
@@ -47,21 +51,23 @@ def is_page_number(line: str) -> bool:
 
 def strip_stray_spaces(text: str) -> str:
     """昭和 25 年 → 昭和25年. OCR and typesetting put them there, not the author."""
-    return _STRAY_SPACE.sub("", text)
+    return re.sub(_STRAY_SPACE, "", text)  # slow to compile, and seldom needed
 
 
 def _series(lines: list[str]) -> dict[str | None, list[_PageNumber]]:
     """The lines that could be page numbers, by the head beside the number; None for "- 12 -"."""
-    series = defaultdict(list)
-    short = ((at, s.strip()) for at, s in enumerate(lines) if len(s) <= _LONGEST_HEAD)
-    for at, line in short:
-        if not (line[0] in _NUMBER_STARTS or line[-1].isdecimal()):
-            continue
+    series: defaultdict[str | None, list[_PageNumber]] = defaultdict(list)
+    for at, line in _short_lines_with_digits(lines):
         if marked := _MARKED_NUMBER.fullmatch(line):
             series[None].append(_PageNumber(at, int(marked[1] or marked[2] or marked[3])))
         elif bare := _NUMBER_AND_HEAD.fullmatch(line):
             series[bare[2] or bare[3] or ""].append(_PageNumber(at, int(bare[1] or bare[4])))
     return dict(series)
+
+
+def _short_lines_with_digits(lines: list[str]) -> list[tuple[int, str]]:
+    short = [(at, line) for at, line in enumerate(lines) if len(line) <= _LONGEST_HEAD]
+    return [(at, line.strip()) for at, line in short if "。" not in line and _DIGIT.search(line)]
 
 
 def _furniture(lines: list[str], head: str | None, found: list[_PageNumber]) -> set[int]:

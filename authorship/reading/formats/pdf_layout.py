@@ -23,6 +23,7 @@ _SAME_LINE = 0.75  # 、 and 。 sit in a corner of their square
 _GUTTER = 2.2  # from the centre of one character to that of the next
 _APART = 3.0
 _MARGIN = 0.15  # of the page
+_SAMPLE = 100  # pairs of characters, which tell a page's direction
 _RIGHTWARDS = (1, 0)
 
 _KANA_OR_SPACE = re.compile(r"[ぁ-ヿ\s]")
@@ -96,7 +97,8 @@ def _grouped(items: Iterable[T], belong_together: Callable[[T, T], bool]) -> Ite
 def _direction(glyphs: list[Glyph], em: float) -> tuple[int, int]:
     """The way that most characters follow one another: (0, -1) is downwards."""
     votes = Counter([_RIGHTWARDS])
-    for first, second in pairwise(glyphs):
+    step = 1 + len(glyphs) // _SAMPLE
+    for first, second in zip(glyphs[::step], glyphs[1::step], strict=False):
         x, y = second.along - first.along, second.across - first.across
         if 0.3 * em < abs(x) + abs(y) < _GUTTER * em:
             votes[(1 if x > 0 else -1, 0) if abs(x) > abs(y) else (0, 1 if y > 0 else -1)] += 1

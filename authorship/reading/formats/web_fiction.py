@@ -13,7 +13,7 @@ _BARRED_IN_PARENTHESES = re.compile(
 # 魔剣《グラム》 has a reading, but 映画《タイタニック》 a title.
 _KIND_OF_WORK = "映画|絵画|歌劇|作品|小説|番組|雑誌|.[曲集]"
 _AFTER_KANJI = re.compile(f"《(?<=[一-鿿々〆ヶ〓]《)(?!(?<=(?:{_KIND_OF_WORK})《)[ァ-ヺ]){_KANA}》")
-_ESCAPE = re.compile("[｜|](?=[《≪（])|(?<=[一-鿿々])[｜|](?=\\()")  # ｜《 is a plain bracket
+_ESCAPE = re.compile("[｜|](?:(?=[《≪（])|(?<=[一-鿿々].)(?=\\())")  # ｜《 is a plain bracket
 _ESCAPED_BRACKETS = re.compile("[｜|]《([^《》\n]*)》")
 _EMPHASIS = re.compile("《《([^《》]*)》》")
 _PICTURE = re.compile(r"<i\d+\|\d+>")  # Narou's

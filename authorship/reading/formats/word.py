@@ -83,7 +83,7 @@ class _Reader:
             elif name in ("instrText", "fldChar", "fldSimple"):
                 yield from self._field_part(name, child)
             elif name == "altChunk":
-                yield self._inserted(attribute(child, "id") or "")
+                yield self._inserted(child.xpath("string(@*[local-name() = 'id'])"))
             elif name in _CHARACTERS:
                 yield _CHARACTERS[name]
             elif name not in _NOT_PROSE:
@@ -143,8 +143,12 @@ def _inserted_text(file: File) -> str:
     return parsed.text if isinstance(parsed, Extract) else file.text
 
 
-def _value(element: Element | None) -> str | None:
-    return None if element is None else attribute(element, "val")
+def _value(element: Element) -> str | None:
+    return attribute(element, "val")
+
+
+def _setting(style: Element, name: str) -> str | None:
+    return next(map(_value, style.iterchildren(f"{{*}}{name}")), None)
 
 
 def _is_hiding(setting: Element) -> bool:
@@ -156,8 +160,8 @@ def _unwanted_styles(styles: Element) -> set[str | None]:
     """The ids of the styles that are not for prose, and of all that are based on one of them."""
     based_on: defaultdict[str | None, list[str | None]] = defaultdict(list)
     found = []
-    for style in styles.iterfind("{*}style"):
-        based_on[_value(style.find("{*}basedOn"))].append(attribute(style, "styleId"))
+    for style in styles.iterchildren("{*}style"):
+        based_on[_setting(style, "basedOn")].append(attribute(style, "styleId"))
         found += [attribute(style, "styleId")] if _is_unwanted_style(style) else []
     for each in found:  # grows as it is walked
         found += based_on.pop(each, [])
@@ -166,9 +170,9 @@ def _unwanted_styles(styles: Element) -> set[str | None]:
 
 def _is_unwanted_style(style: Element) -> bool:
     """A run in "Quote Char" is only a few words of a sentence, so those stay."""
-    name = (_value(style.find("{*}name")) or "").lower()
+    name = (_setting(style, "name") or "").lower()
     is_other = name.startswith(_OTHER_STYLES) and attribute(style, "type") != "character"
-    is_hidden = any(map(_is_hiding, style.iterfind("{*}rPr/{*}vanish")))
+    is_hidden = any(map(_is_hiding, style.iter("{*}vanish")))
     return is_other or is_hidden or name == "placeholder text"
 
 

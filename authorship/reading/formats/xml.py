@@ -25,5 +25,5 @@ def local_name(element: Element) -> str:
 
 
 def attribute(element: Element, name: str) -> str | None:
-    """An attribute in any namespace."""
-    return next((value for key, value in element.items() if key.rpartition("}")[2] == name), None)
+    """An attribute in the element's own namespace, as all of Word's are."""
+    return element.get(element.tag[: element.tag.find("}") + 1] + name)

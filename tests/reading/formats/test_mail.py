@@ -152,8 +152,13 @@ def test_a_folder_of_several_senders_is_not_one_author(tmp_path):
         ("a.mbox", "ただの文だ。", "not an mbox"),
         ("a.mbox", mailbox(SENT), "kou@example.org, otsu@example.org"),
         ("a.eml", mail("\nContent-Type: a/b" * limits.MAIL_PARTS), "parts in one mail"),
+        (
+            "a.eml",
+            mail("雨だ。", kind="text/plain" + ";" * limits.MIME_HEADER),
+            "bytes in a header",
+        ),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_refusals(read, name, content, cause):
     with pytest.raises(InputError, match=f"{name}.*{cause}"):
