@@ -8,7 +8,7 @@ demo: .venv/has-authorship
 	@$(BIN)/authorship demo
 
 quick: .venv/has-test
-	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -q -n auto -m "not slow and not real_corpora"
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -q -n logical -m "not slow and not real_corpora"
 
 test: .venv/has-test
 	$(BIN)/python -m pytest -q
