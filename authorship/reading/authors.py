@@ -64,7 +64,11 @@ def _senders(file: Contents) -> set[str]:
 def _is_renamed(file: Contents) -> bool:
     """A mail that was saved as 甲_返信.txt is 甲's, like the other texts beside it."""
     is_loose_text = len(file.source.place) == 1 and file.source.suffix == ".txt"
-    return is_loose_text and len(file.documents) == 1 and bool(_named_author(file))
+    return is_loose_text and len(file.documents) == 1 and _is_person(_named_author(file))
+
+
+def _is_person(name: str) -> bool:
+    return bool(name) and could_be_authors([name])
 
 
 def _folders_of_several_senders(files: Sequence[Contents]) -> set[str]:
@@ -126,10 +130,12 @@ def _flat_authors(files: Sequence[Contents]) -> list[str]:
     """The authors in the files' names, unless the files' own credits know better.
 
     They do where more files have one than have an author in their name, as straight from Aozora
-    Bunko, and where all name one author: then the _ is part of a title.
+    Bunko, and where all name one author: then the _ is part of a title. That does not hold
+    for EPUBs, which converters all credit to "Unknown".
     """
     named, credited = list(map(_named_author, files)), list(map(_credited_author, files))
-    one_author = all(credited) and len(set(credited)) == 1
+    is_book = any(file.source.suffix == ".epub" for file in files)
+    one_author = all(credited) and len(set(credited)) == 1 and not is_book
     return credited if one_author or credited.count("") < named.count("") else named
 
 

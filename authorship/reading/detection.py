@@ -12,10 +12,16 @@ _LONGEST_HEADERS = 100_000
 _PACKAGES = ("word", "excel", "epub")
 
 _MAILBOX = re.compile(rb"From \S.*\d{4}.*\n[!-9;-~]+:")
-_MAIL_HEADERS = re.compile(rb"(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+")
-_MIME_HEADER = re.compile(rb"^(?:MIME-Version|Content-Type|Message-ID):", re.I | re.M)
+_MAIL_HEADERS = re.compile(rb"(?:\xef\xbb\xbf)?((?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+)")
+_SENDER = re.compile(rb"^From:", re.I | re.M)
+_TRANSPORT = re.compile(rb"^(?:MIME-Version|Content-Type|Message-ID|Received):", re.I | re.M)
+# A talk has a title; or a day, and then a time and a speaker, from a phone or from a computer.
+_TALK = re.compile(
+    r"\[LINE\] ?.*(?:トーク|[Cc]hat).*\n"
+    r"|(?:.*\n){0,4}?\d{4}/\d\d?/\d\d?.{0,6}\n(?:午[前後] ?)?\d\d?:\d\d\t.*\t"
+    r"|\d{4}\.\d\d\.\d\d \w+\n\d\d?:\d\d "
+)
 _OPENINGS = {
-    "line": r"\[LINE\] ?.*(?:トーク|[Cc]hat).*\n|\d{4}\.\d\d\.\d\d \w+\n\d\d?:\d\d ",
     "movable_type": r"(?:-{8}\n)?(?:[A-Z][A-Z ]+:.*\n){2,}\n*-----\n",
     "html": r"(?is:(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!DOCTYPE html|html|body|head)\b)",
     "tei": r"<\?xml\s|<(?:TEI|teiCorpus)\b",
@@ -69,12 +75,17 @@ def _by_content(file: File) -> str:
     """Exports and saved mail often have the suffix .txt, and standard input has none."""
     if _MAILBOX.match(file.data, 0, _OPENING):
         return "mailbox"
-    if (headers := _MAIL_HEADERS.match(file.data, 0, _LONGEST_HEADERS)) and _MIME_HEADER.search(
-        headers[0]
-    ):
+    headers = _MAIL_HEADERS.match(file.data, 0, _LONGEST_HEADERS)
+    if headers and _SENDER.search(headers[1]) and _TRANSPORT.search(headers[1]):
         return "mail"
+    return _by_opening(file)
+
+
+def _by_opening(file: File) -> str:
     opening = file.text[:_OPENING].lstrip("\ufeff \t\r\n").replace("\r\n", "\n").replace("\r", "\n")
-    if not opening[:1].isascii():  # as in none of these formats
+    if _TALK.match(opening):
+        return "line"
+    if not opening[:1].isascii():  # as in none of the other formats
         return "plain"
     if kind := _opened_by(opening, _UNREAD_OPENINGS):
         raise unread_format(file, kind)

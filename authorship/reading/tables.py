@@ -1,5 +1,6 @@
 """Texts kept as a table, one to a row."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -23,6 +24,9 @@ _HEADERS = {
     "work": "work 作品 作品名",
     "name": "name id",
 }
+_HTML = re.compile(
+    r"\A\s*<(?:!--|(?:p|div|span|b|strong|h[1-6]|a|img)[ >])|[。！？」]<br ?/?>", re.I
+)
 _LONGEST_HEADING = 100
 _HEADINGS_NAMED = 12
 _USUAL = Columns()
@@ -118,13 +122,24 @@ def _label(cell: str) -> str:
     return " ".join(clean_characters(cell).split())
 
 
+def _without_html(cell: str, row: str) -> str:
+    """A blog's posts are exported as HTML. Prose that only mentions a tag stays as it is."""
+    if "<" not in cell or not _HTML.search(cell):
+        return cell
+    from authorship.reading.formats.html import html_text
+
+    return html_text(cell, row)
+
+
 def _entry(
     file: File, row: str, cells: list[str], columns: dict[str, int], others: dict[int, str]
 ) -> Entry:
     labels = {column: _label(cells[at]) for column, at in columns.items() if column != "text"}
     author, title, work, name = (labels.get(key, "") for key in ("author", "title", "work", "name"))
     metadata = {heading: value for at, heading in others.items() if (value := _label(cells[at]))}
-    extract = clean_prose(cells[columns["text"]], metadata | ({"title": title} if title else {}))
+    extract = clean_prose(
+        _without_html(cells[columns["text"]], row), metadata | ({"title": title} if title else {})
+    )
     if not extract.text:
         return skip(row, "repost" if is_repost(cells[columns["text"]]) else "no-text")
     place = f"{row} {title or work or name}".strip()

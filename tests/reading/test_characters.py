@@ -65,3 +65,7 @@ def test_dialogue_is_blanked(text, narration):
 @given(st.text("「」あ\n"))
 def test_blanking_keeps_offsets(text):
     assert all(new in (old, " ") for old, new in zip(text, blank_dialogue(text), strict=True))
+
+
+def test_forms_copied_from_a_pdf():
+    assert clean_characters("﹃⻄の⼾︑⿊い⻤︙︒﹄︵⻭︶") == "『西の戸、黒い鬼…。』（歯）"

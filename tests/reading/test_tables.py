@@ -194,3 +194,9 @@ def test_a_hidden_sheet_is_listed_and_not_read(read):
     book.save(buffer := io.BytesIO())
     with pytest.warns(UserWarning, match="Sheet2: this sheet is hidden"):
         assert read("a.xlsx", buffer.getvalue()).texts == ["一"]
+
+
+def test_a_cell_of_html_gives_its_text(read):
+    cells = ["<p>雨だ。</p><p>風だ。</p>", "雨だ。<br>風だ。", "改行は<br>と書く。"]
+    corpus = read("a.csv", "author,text\n" + "".join(f"甲,{cell}\n" for cell in cells))
+    assert corpus.texts == ["雨だ。\n風だ。", "雨だ。\n風だ。", cells[2]]

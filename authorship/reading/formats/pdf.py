@@ -12,6 +12,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from authorship.messages import Message
+from authorship.reading.contents import warn
 from authorship.reading.document import UnreadFormatError
 from authorship.reading.file import Extract, File, parsing
 from authorship.reading.formats.pdf_layout import Glyph, Page, lay_out, running_text
@@ -46,6 +47,8 @@ def _read_pages(pdf: Any, path: str) -> list[Page]:
             pages.append(lay_out(glyphs, page.get_bbox()))
     if not characters or 2 * scans > len(pages):
         raise _needs_ocr(path, "scanned-pdf")
+    if scans:
+        warn("reading.scanned-pages", path=path, count=scans, total=len(pages))
     return pages
 
 

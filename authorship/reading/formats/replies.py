@@ -10,7 +10,7 @@ _LONGEST_CONTACT_LINE = 80
 
 _SENDER = "From|差出人|送信者|送信元"
 _FIELD = (
-    f"{_SENDER}|To|Cc|Bcc|Subject|Date|Sent|Reply-To|Importance|Attachments"
+    f"{_SENDER}|To|Cc|Bcc|Subject|Date|Sent|Importance|Attachments|[A-Z]+(?:-[A-Z]+){{1,3}}"
     "|宛先|件名|題名|日付|日時|送信日時|送信日|受信日時|返信先|重要度|添付ファイル|添付"
 )
 # Two or more fields, of which one is the sender. An address list may go on in indented lines.

@@ -37,7 +37,9 @@ COMPUTER = (
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("export", [PHONE, ENGLISH, COMPUTER], ids=["phone", "English", "computer"])
+@pytest.mark.parametrize(
+    "export", [PHONE, PHONE.removeprefix("[LINE] "), ENGLISH, COMPUTER], ids=range(4)
+)
 def test_a_talk_is_a_corpus_of_its_speakers(said, export):
     assert said("a.txt", export.replace("\n", "\r\n").encode("utf-8-sig")) == MESSAGES
 

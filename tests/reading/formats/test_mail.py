@@ -32,6 +32,12 @@ def test_only_the_senders_words_are_read_in_a_mail_or_pasted(read, reply):
     assert read("a.txt", REPLIES[reply]) == OWN
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp932", "utf-16"])
+def test_a_mail_saved_as_text_by_an_editor(read, encoding):
+    saved = mail(OWN, kind="text/plain; charset=ISO-2022-JP").decode()
+    assert read("a.txt", f"X-Mailer: a\n{saved}".encode(encoding)) == OWN
+
+
 def test_of_mails_pasted_in_a_row_those_of_the_first_sender_stay(read):
     mails = [("甲", "一通目だ。"), ("乙", OTHER), ("甲", "二通目だ。")]
     pasted = "".join(f"件名：雨\n差出人：{sender}\n\n{body}\n\n" for sender, body in mails)

@@ -63,7 +63,12 @@ def test_vertical_forms_radicals_and_ocr_spaces_become_plain(read):
 
 
 def test_a_pdf_is_told_by_its_first_bytes(read):
-    assert read("a.txt", pdf("".join(rows(LINES)), SCAN)) == WHOLE
+    assert read("a.txt", pdf("".join(rows(LINES)))) == WHOLE
+
+
+def test_a_few_scanned_pages_are_warned_of(read):
+    with pytest.warns(UserWarning, match="1 of 2 pages is a picture"):
+        assert read("a.pdf", pdf("".join(rows(LINES)), SCAN)) == WHOLE
 
 
 @pytest.mark.parametrize(

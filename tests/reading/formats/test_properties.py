@@ -53,12 +53,14 @@ def damaged(data, position, length, filling):
     return data[:start] + filling + data[start + length :]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FORMATS)
 @given(sentence=SENTENCES)
 def test_the_same_prose_comes_out_of_every_format(name, sentence):
     assert texts_of(FORMATS[name](sentence), name) == [sentence]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FORMATS)
 @given(damage=DAMAGE)
 def test_a_damaged_file_gives_clean_text_or_an_error_in_both_languages(name, damage):
