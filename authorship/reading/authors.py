@@ -29,7 +29,7 @@ def assign_authors(files: Sequence[Contents], path: str, anonymous: bool) -> Ite
     nested = [file for file in rest if len(file.source.place) > 1]
     loose = [file for file in rest if len(file.source.place) == 1]
     by_folder = bool(nested) and len(nested) >= sum(bool(_named_author(file)) for file in loose)
-    if anonymous and not stating and not _names_authors(nested, loose, by_folder):
+    if anonymous and len(stating) < len(rest) and not _names_authors(nested, loose, by_folder):
         yield from _without_authors(files)
         return
     yield from (_if_attributed(each) for file in stating for each in file.documents)
@@ -38,7 +38,7 @@ def assign_authors(files: Sequence[Contents], path: str, anonymous: bool) -> Ite
         yield from _by_folder(nested)
     else:
         yield from (skip(file.source.name, "inside-folder") for file in nested)
-        yield from _by_name(loose, path, must_tell=not stating)
+        yield from _by_name(loose, path, must_tell=len(stating) < len(loose))
 
 
 def _split_by_stated_authors(files: Sequence[Contents]) -> tuple[list[Contents], list[Contents]]:

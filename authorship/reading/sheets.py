@@ -17,8 +17,8 @@ class Sheet(NamedTuple):
     is_hidden: bool = False
 
 
-def numbered_rows(rows: Iterable[Iterable[Any]]) -> list[Row]:
-    numbered = (Row(number, list(map(as_typed, row))) for number, row in enumerate(rows, 1))
+def numbered_rows(rows: Iterable[Iterable[str]]) -> list[Row]:
+    numbered = (Row(number, list(row)) for number, row in enumerate(rows, 1))
     return [row for row in numbered if any(map(str.strip, row.cells))]
 
 

@@ -24,6 +24,7 @@ _HEADERS = {
     "work": "work 作品 作品名",
     "name": "name id",
 }
+_LABELS = ("author", "title", "work", "name")
 _HTML = re.compile(
     r"\A\s*<(?:!--|(?:p|div|span|b|strong|h[1-6]|a|img)[ >])|[。！？」]<br ?/?>", re.I
 )
@@ -134,9 +135,9 @@ def _without_html(cell: str, row: str) -> str:
 def _entry(
     file: File, row: str, cells: list[str], columns: dict[str, int], others: dict[int, str]
 ) -> Entry:
-    labels = {column: _label(cells[at]) for column, at in columns.items() if column != "text"}
-    author, title, work, name = (labels.get(key, "") for key in ("author", "title", "work", "name"))
-    metadata = {heading: value for at, heading in others.items() if (value := _label(cells[at]))}
+    labels = {at: _label(cell) for at, cell in enumerate(cells) if at != columns["text"]}
+    author, title, work, name = (labels.get(columns.get(key, -1), "") for key in _LABELS)
+    metadata = {heading: labels[at] for at, heading in others.items() if labels[at]}
     extract = clean_prose(
         _without_html(cells[columns["text"]], row), metadata | ({"title": title} if title else {})
     )

@@ -4,6 +4,7 @@ import pytest
 
 from authorship.errors import InputError
 from authorship.reading.layouts import read_documents, read_texts
+from tests.reading.builders import mail
 from tests.reading.inputs import aozora, write, zipped
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -61,6 +62,10 @@ def test_a_corpus_keeps_its_authors_but_read_texts_takes_none_from_names(tmp_pat
 def test_doubtful_authors_are_warned_of(tmp_path, names):
     with pytest.warns(UserWarning, match="before the _ .* gives 2 authors"):
         assert set(authors(write(tmp_path, files(names)))) == {"a", "b"}
+
+
+def test_one_mail_among_unsigned_texts_does_not_drive_them_out(tmp_path):
+    assert authors(write(tmp_path, files("春 夏") | {"a.eml": mail("雨だ。")})) == ["", "", ""]
 
 
 def test_an_aozora_header_names_an_author(tmp_path):

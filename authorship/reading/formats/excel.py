@@ -9,7 +9,7 @@ from python_calamine import CalamineWorkbook, SheetVisibleEnum
 from authorship.reading.archives import open_package
 from authorship.reading.file import Entry, File, parsing
 from authorship.reading.limits import SHEET_CELLS, check_amount
-from authorship.reading.sheets import Sheet, numbered_rows
+from authorship.reading.sheets import Sheet, as_typed, numbered_rows
 from authorship.reading.tables import read_table
 
 _LONGEST_LABEL = 100
@@ -33,7 +33,7 @@ def _sheet(book: Any, about: Any) -> Sheet:
     if about.visible != SheetVisibleEnum.Visible:
         return Sheet(about.name, [], is_hidden=True)
     sheet = book.get_sheet_by_name(about.name, load_merged_cells=True)
-    return Sheet(about.name, numbered_rows(_unmerged(sheet)))
+    return Sheet(about.name, numbered_rows(map(as_typed, row) for row in _unmerged(sheet)))
 
 
 def _unmerged(sheet: Any) -> list[list[Any]]:

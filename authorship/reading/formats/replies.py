@@ -21,7 +21,7 @@ _HEADERS = re.compile(
 )
 _SENDER_LINE = re.compile(rf"^\*?(?:{_SENDER}) ?[:：](.*)", re.M | re.I)
 _ORIGINAL = re.compile(
-    r"^ ?(?:-{2,} ?(?:Original Message|Forwarded message|元の(?:メッセージ|メール)"
+    r"\n ?(?:-{2,} ?(?:Original Message|Forwarded message|元の(?:メッセージ|メール)"
     r"|オリジナル ?メッセージ|転送(?:された)?メッセージ) ?-{2,}"
     r"|(?:Begin forwarded message|転送されたメッセージ)[:：]) *$",
     re.M | re.I,
@@ -54,7 +54,7 @@ def strip_pasted_mail(text: str) -> str:
         return text
     if _has_headers(text):
         return "\n".join(map(own_words, _mails_of_first_sender(text)))
-    if "-" in text and _ORIGINAL.search(text, 0, _LONGEST_REPLY):
+    if _ORIGINAL.search(f"\n{text[:_LONGEST_REPLY]}"):
         return own_words(text)
     is_quoting = (">" in text or "＞" in text) and _has_quotation(text)
     return _unquoted(text) if is_quoting or "\n-- \n" in text[-_LONGEST_REPLY:] else text
@@ -62,6 +62,7 @@ def strip_pasted_mail(text: str) -> str:
 
 def own_words(body: str) -> str:
     """A mail's body without what it quotes or forwards, and without its signature."""
+    body = f"\n{body}"
     for earlier_mail in (_ORIGINAL, _HEADERS):
         if found := earlier_mail.search(body):
             body = body[: found.start()]

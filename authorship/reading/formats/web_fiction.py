@@ -57,5 +57,5 @@ def _strip_barred_ruby(text: str) -> tuple[str, int]:
     if "｜" not in text and "|" not in text:
         return text, 0
     text, in_parentheses = _BARRED_IN_PARENTHESES.subn(r"\1", text)
-    text, in_brackets = _BARRED.subn(r"\1", text)
+    text, in_brackets = _BARRED.subn(r"\1", text) if "《" in text or "≪" in text else (text, 0)
     return text, in_parentheses + in_brackets
