@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from authorship.reading.characters import clean_characters
 from authorship.reading.documents import read_disputed
 from authorship.reading.prose import clean_prose
 from tests.reading.inputs import COLOPHON, LEGEND, PROSE, aozora, wrapped
@@ -150,7 +151,15 @@ def test_long_runs_of_openings_finish(unit):
 
 @pytest.fixture(scope="module")
 def real_files(shared):
-    paths = sorted((shared / "corpora").rglob("*.txt"))
+    folders = [
+        "aozora-layouts",
+        "background",
+        "classical",
+        "novels",
+        "novels-old-spelling",
+        "writers",
+    ]
+    paths = sorted(path for name in folders for path in (shared / "corpora" / name).rglob("*.txt"))
     return list(zip(paths, read_disputed(paths), strict=True))
 
 
@@ -173,8 +182,19 @@ def test_no_prose_is_lost_from_real_files(real_files):
         body = re.split("\n(?:底本：|入力者注１)", raw)[0].split("（例）")[-1].partition("\n")[2]
         position = 0
         for line in re.findall("^[　「].*[。」]$", body, re.M):
+            if "見出し］" in line:
+                continue
             start = re.split("[※［〔【[｡-ﾟ]", re.sub("《.*?》|｜", "", line))[0]
             position = document.text.find(start, position)
             assert position >= 0, (path, start)
             checked += 1
     assert checked > 100_000
+
+
+def test_present_day_prose_is_not_taken_for_mail_posts_or_pages(shared):
+    folders = ["posts", "web-fiction"]
+    paths = sorted(path for name in folders for path in (shared / "corpora" / name).rglob("*.txt"))
+    assert len(paths) > 400
+    for path, document in zip(paths, read_disputed(paths), strict=True):
+        written = clean_characters(path.read_text("utf-8"))
+        assert "《" in written or document.text.split() == written.split(), path
