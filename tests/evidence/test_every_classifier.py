@@ -4,6 +4,7 @@ from authorship import Attributor, explain, gather_dossier, rolling, write_repor
 from authorship.classifiers.names import CLASSIFIERS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CLASSIFIERS)
 def test_every_classifier_explains_segments_and_reports(name, known, disputed, tmp_path):
     model = Attributor("comma,particle", name).fit(known, known.authors)
