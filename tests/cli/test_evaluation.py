@@ -21,6 +21,7 @@ def test_evaluate_takes_a_method_and_gives_json(run, sample):
     assert "n_estimators" in json.dumps(result["settings"])
 
 
+@pytest.mark.slow
 def test_compare(run, sample, tmp_path):
     grid = ["--features", "comma,pos-2+char-1", "--classifiers", "delta,default", "--length", 300]
     out = run(

@@ -71,6 +71,7 @@ def test_a_forest_on_tag_pairs_knows_the_novelists(shared):
 
 
 @pytest.mark.parametrize("method", [{}, {"features": "char-2", "classifier": "cosine-delta"}])
+@pytest.mark.slow
 def test_shuffled_labels_with_each_text_twice_score_near_chance(method):
     texts = corpus_of([8] * 4, topic=0.5).texts
     labels = np.random.default_rng(0).permutation(list("甲乙丙丁") * 8).tolist()

@@ -70,6 +70,7 @@ def test_refuses_endless_nesting():
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 @settings(max_examples=1000)
 @given(st.sampled_from(SAVED), st.data())
+@pytest.mark.slow
 def test_a_damaged_record_is_refused_or_gives_probabilities(name, data):
     record = copy.deepcopy(saved(name))
     spots = list(places(record))

@@ -21,6 +21,7 @@ NOISE, CLASSES = np.random.default_rng(0).random((200, 12)), np.arange(200) % 2
         ("gradient-boosting", BOOSTING, ensemble.GradientBoostingClassifier()),
     ],
 )
+@pytest.mark.slow
 def test_as_accurate_as_scikit_learn(name, params, oracle):
     differences = []
     for seed in range(4):
