@@ -68,13 +68,13 @@ class Result:
 
     def tables(self) -> list[Table]:
         """What a person reads, most important first."""
-        return self._layout().tables(self)
+        return layout_of(self.topic).tables(self)
 
     def data(self) -> Table:
         """The one tidy table that CSV and pandas get."""
         if not self.topic:  # TRANSITION
             return self.tables()[0]
-        layout = self._layout()
+        layout = layout_of(self.topic)
         return layout.data(self) if hasattr(layout, "data") else self.tables()[0]
 
     def to_json(self) -> Any:
@@ -94,9 +94,10 @@ class Result:
     def _repr_html_(self) -> str:
         return "".join(table._repr_html_() for table in self.tables())
 
-    def _layout(self) -> ModuleType:
-        """The module that words this kind of result."""
-        return import_module(f"authorship.report.tables.{self.topic}")
+
+def layout_of(topic: str) -> ModuleType:
+    """The module of report/ that words a topic's results."""
+    return import_module(f"authorship.report.tables.{topic}")
 
 
 def plain(value: Any) -> Any:

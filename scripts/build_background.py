@@ -1,20 +1,50 @@
-"""Rebuild the shipped background from the texts of `authorship fetch background DIR`.
+"""Learn a shipped background again. Fit the calibrator first, since a background validates it.
 
-python -m scripts.build_background DIR
+python -m scripts.build_background literature|present DIR
 """
 
 import argparse
+from dataclasses import replace
 
-from authorship import learn_background
+import numpy as np
+
+from authorship import read_corpus
+from authorship.attribution.calibration.kinds import MEASURES, measure_kinds
 from authorship.attribution.default.background import SHIPPED
+from authorship.attribution.default.constants import Counting, Learning
+from authorship.attribution.default.learn_background import learn_validated, one_passage_a_work
+from authorship.attribution.passages import Passages
+from authorship.cases.prepared import prepare_corpus
+from authorship.features.recipe import Recipe
+
+RECIPE = Recipe(Counting().feature_sets)
+# Half of the present-day authors write stories, which are far longer than posts. Cutting every
+# work short gives the two kinds about the same amount of text.
+LEARNING = {"literature": Learning(), "present": Learning(longest_work=6000)}
+
+
+def background_works(folder, name):
+    texts = Passages.of_corpus(prepare_corpus(read_corpus(folder), RECIPE))
+    return one_passage_a_work(texts, replace(LEARNING[name], longest_work=Learning.longest_work))
+
+
+def is_fiction(works):
+    """For each work, whether its author's works are much in dialogue and have few Latin letters."""
+    dialogue = measure_kinds(works.texts, np.zeros((len(works), 1))).measures[
+        :, MEASURES.index("dialogue")
+    ]
+    latin = np.array([sum(map(str.isascii, text)) / len(text) for text in works.texts])
+    return (np.bincount(works.authors, dialogue - latin) > 0)[works.authors]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("name", choices=SHIPPED)
     parser.add_argument("corpus", metavar="DIR")
-    background = learn_background(parser.parse_args().corpus)
-    background.save(SHIPPED)
-    print(background, f"{SHIPPED.stat().st_size / 1e6:.1f} MB", sep="\n")
+    name, folder = vars(parser.parse_args()).values()
+    background = learn_validated(background_works(folder, name), RECIPE, LEARNING[name])
+    replace(background, name=name).save(SHIPPED[name])
+    print(background, f"{SHIPPED[name].stat().st_size / 1e6:.1f} MB", sep="\n")
 
 
 if __name__ == "__main__":

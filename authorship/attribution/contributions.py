@@ -6,7 +6,7 @@ import numpy as np
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Contributions:
     """The items of one feature set that are in the text and that the model knows.
 
     `effects` (items, authors) is what each adds to each author's score. `rates` (items, authors)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from authorship.attribution.contributions import Evidence, unpacked_rates
+from authorship.attribution.contributions import Contributions, unpacked_rates
 from authorship.classifiers.predictors.base import Predictor
 from authorship.classifiers.predictors.restoring import restore_predictor
 from authorship.errors import ModelError
@@ -43,7 +43,7 @@ class FrequencyScorer:
         """The scores of dense rows of the table."""
         return np.log(np.asarray(self.chooser.predict_proba(rows), np.float64) + _FLOOR)
 
-    def evidence(self, prose: Prose) -> list[Evidence]:
+    def evidence(self, prose: Prose) -> list[Contributions]:
         """An item's effect is what the scores lose when it alone is taken out of the text."""
         table = CountTable.of([prose], self.recipe)
         row, found = self.vocabulary.dense(table), []
@@ -55,16 +55,13 @@ class FrequencyScorer:
             effects = self.score_rows(row) - self._without(row, columns)
             rates = unpacked_rates(self.rates[columns])
             found.append(
-                Evidence(name, items[present], counts.values[places[present]], effects, rates)
+                Contributions(name, items[present], counts.values[places[present]], effects, rates)
             )
         return found
 
     def to_record(self) -> Record:
         if self.predictor is None:
-            raise ModelError(
-                f"A model with {type(self.chooser.estimator).__name__} cannot be saved: a model "
-                "file holds only numbers. Name any classifier of the catalogue but xgboost."
-            )
+            raise ModelError("storage.foreign", name=type(self.chooser.estimator).__name__)
         vocabulary, predictor = self.vocabulary.to_record(), self.predictor.to_record()
         return {"vocabulary": vocabulary, "rates": self.rates, "predictor": predictor}
 

@@ -1,47 +1,70 @@
 """A fitted model: plain arrays that answer the same before and after saving."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from authorship.attribution.calibration import Calibration
-from authorship.attribution.default.scorer import LinearScorer
+from authorship.attribution import rules
+from authorship.attribution.calibration.choice import ChoiceCalibration, TrackRecord
+from authorship.attribution.calibration.ratios import RatioCalibration
+from authorship.attribution.default.scorer import DefaultScorer, Scores
 from authorship.attribution.frequency import FrequencyScorer
-from authorship.attribution.known import KnownTexts
+from authorship.attribution.hands import has_two_hands
 from authorship.attribution.storage.archive import read_archive, write_archive
 from authorship.attribution.storage.model_record import model_record, restore_parts
-from authorship.attribution.verdicts import CAUSES, Attribution, Attributions, Signs
-from authorship.cases.prepared import PreparedText, prepare_texts
+from authorship.attribution.verdicts import (
+    UNWEIGHED,
+    VERDICTS,
+    Attribution,
+    Attributions,
+    passages_of,
+)
+from authorship.cases.disputed import prepare_disputed
+from authorship.cases.known_texts import KnownTexts
+from authorship.cases.prepared import PreparedText
 from authorship.errors import InputError
 from authorship.features.prose import Prose, lengths_of
 from authorship.features.recipe import Recipe
 from authorship.files import StrPath
 from authorship.reading.document import Document
-from authorship.reading.texts import Texts, as_rows
-from authorship.tokens.scripts import japanese_share
+from authorship.reading.texts import Texts, as_rows, index_of
+from authorship.records import Record
+from authorship.tokens.mecab import DictionaryLike
+
+
+class Weighing(NamedTuple):
+    """Of shape (texts, candidates), but for the default method's `scores` that they came from."""
+
+    probabilities: np.ndarray
+    log_ratios: np.ndarray
+    scores: Scores
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Model:
-    """`linear` is the default method. It always judges whether a candidate fits at all, which a
-    classifier cannot do; `classifier`, if there is one, chooses among the candidates.
+    """The `default` method always judges whether a candidate fits, which a classifier cannot do.
+
+    The `classifier`, if there is one, chooses among the candidates. `method` records the default
+    method's constants and its background's identity.
     """
 
     authors: tuple[str, ...]
     recipe: Recipe
     settings: Mapping[str, Any]
-    linear: LinearScorer
+    method: Record
+    default: DefaultScorer
     classifier: FrequencyScorer | None
-    calibration: Calibration
+    choice: ChoiceCalibration
+    ratios: RatioCalibration
     well_known: np.ndarray  # for each author: is there enough text to name them?
-    known: KnownTexts = field(default_factory=KnownTexts)
+    known: KnownTexts
 
     @property
-    def scorer(self) -> LinearScorer | FrequencyScorer:
+    def scorer(self) -> DefaultScorer | FrequencyScorer:
         """The one that chooses."""
-        return self.classifier or self.linear
+        return self.classifier or self.default
 
     @property
     def classes_(self) -> np.ndarray:
@@ -49,121 +72,172 @@ class Model:
         return np.array(self.authors)
 
     def attribute(
-        self, texts: Texts, names: Sequence[str] | None = None, n_jobs: int | None = None
+        self,
+        texts: Texts,
+        names: Sequence[str] | None = None,
+        n_jobs: int | None = None,
+        *,
+        together: bool = False,
     ) -> Attributions:
-        """A verdict for each text. A `Document` brings its own name."""
+        """A verdict for each text; or, `together`, one for all of them as one person's."""
         documents = as_rows(texts)
-        if names is not None and len(names) != len(documents):
-            raise InputError(
-                f"There are {len(documents)} texts but {len(names)} names. Give one each."
-            )
         if names is not None:
-            documents = [
-                replace(each, name=name) for each, name in zip(documents, names, strict=True)
-            ]
-        return Attributions(self.judge(self.screen(prepare_texts(documents, self.recipe, n_jobs))))
-
-    def prepare(
-        self, documents: Sequence[Document], n_jobs: int | None = None
-    ) -> list[PreparedText]:
-        """Disputed texts made ready as the known ones were, and screened against them."""
-        return self.screen(prepare_texts(documents, self.recipe, n_jobs))
-
-    def screen(self, texts: Sequence[PreparedText]) -> list[PreparedText]:
-        """The same texts, marked where they repeat a known one."""
-        return [
-            replace(text, copy_of=self.known.index_of_copy(text.document.text)) for text in texts
-        ]
+            if len(names) != len(documents):
+                raise InputError("attribution.name-count", texts=len(documents), given=len(names))
+            documents = [replace(d, name=name) for d, name in zip(documents, names, strict=True)]
+        answers = self.judge(self.prepare(documents, n_jobs, together=together))
+        return Attributions(answers, None if together else index_of(texts))
 
     def predict_proba(self, texts: Texts, n_jobs: int | None = None) -> np.ndarray:
         """Shape (texts, authors): probabilities among the candidates."""
         proses = [text.prose for text in self.prepare(as_rows(texts), n_jobs)]
-        return self.calibration.probabilities(self.scorer.scores(proses), lengths_of(proses))
+        return self.choice.probabilities(self.scorer.scores(proses), lengths_of(proses))
 
     def predict(self, texts: Texts, n_jobs: int | None = None) -> np.ndarray:
         """The closest candidate for each text, however far. `attribute` says whether they fit."""
         return self.classes_[self.predict_proba(texts, n_jobs).argmax(axis=1)]
 
-    def weigh(self, proses: Sequence[Prose]) -> tuple[np.ndarray, np.ndarray]:
-        """The probabilities, and each candidate's log likelihood ratio against anyone else."""
-        probabilities, fits = self._scored(proses)
-        return probabilities, self.calibration.log_odds(fits, lengths_of(proses))
-
-    def judge(self, texts: Sequence[PreparedText]) -> list[Attribution]:
-        """`attribute`, for texts that are already prepared."""
-        proses, names = [text.prose for text in texts], [text.document.name for text in texts]
-        known = self.known
-        copies = [
-            None
-            if t.copy_of is None or not known.names
-            else (known.names[t.copy_of], known.authors[t.copy_of])
-            for t in texts
-        ]
-        cases = zip(proses, names, copies, *self._scored(proses), strict=True)
-        return [self._answer(*case) for case in cases]
-
-    def conclude(self, prose: Prose, scores: np.ndarray) -> list[Attribution]:
-        """The verdicts on one text, were the default method to give each of these rows."""
-        probabilities = self.calibration.probabilities(scores, np.full(len(scores), len(prose)))
-        return [
-            self._answer(prose, "", None, *row) for row in zip(probabilities, scores, strict=True)
-        ]
-
     def save(self, path: StrPath) -> None:
         """Write the model atomically, for `load_model`."""
         write_archive(path, "model", model_record(vars(self)))
 
+    def track_records(self) -> tuple[TrackRecord, ...]:
+        """How often the closest candidate was right, at each length that was tried."""
+        return self.choice.records
+
+    def prepare(
+        self, documents: Sequence[Document], n_jobs: int | None = None, *, together: bool = False
+    ) -> list[PreparedText]:
+        """Disputed texts made ready as the known ones were, and screened against them."""
+        return prepare_disputed(documents, self.recipe, self.known, n_jobs, together=together)
+
+    def screen(self, texts: Sequence[PreparedText]) -> list[PreparedText]:
+        return self.known.screen(texts)
+
+    def weigh(self, proses: Sequence[Prose], scores: Scores | None = None) -> Weighing:
+        """The evidence on each text. `scores` stand in for the default method's own."""
+        scores = scores or self.default.measure([prose.text for prose in proses])
+        choosing = (
+            self.classifier.scores(proses) if self.classifier else self.default.blend(*scores[:2])
+        )
+        probabilities = self.choice.probabilities(choosing, lengths_of(proses))
+        return Weighing(probabilities, self.ratios.log_ratios(scores), scores)
+
+    def judge(
+        self,
+        texts: Sequence[PreparedText],
+        scores: Scores | None = None,
+        *,
+        chances: np.ndarray | float = 1.0,
+        two_hands: np.ndarray | None = None,
+    ) -> list[Attribution]:
+        """`attribute`, for texts that are prepared.
+
+        A text that was picked among several `chances` for scoring high needs more evidence.
+        `two_hands` says which texts are by two hands, if that is known already.
+        """
+        if not texts:
+            return []
+        weighing = self.weigh([text.prose for text in texts], scores)
+        needed = np.broadcast_to(rules.naming_ratio(len(self.authors)) * chances, len(texts))
+        needed = np.minimum(needed, self.ratios.calibrator.bound)
+        ranks = np.argsort(-weighing.probabilities, axis=1, kind="stable")[:, :2]
+        differences = self.ratios.differences(weighing.scores.kinds, ranks[:, 0])
+        causes = self._causes(texts, weighing, ranks[:, 0], np.log(needed), differences, two_hands)
+        ratios = np.exp(weighing.log_ratios[np.arange(len(texts)), ranks[:, 0]])
+        records = self.choice.records_at(lengths_of(text.prose for text in texts))
+        figures = (each.tolist() for each in (ranks, weighing.probabilities, ratios, needed))
+        return list(map(self._answer, texts, causes, differences, records, *figures))
+
     def __repr__(self) -> str:
         return f"Model({self.settings.get('classifier')!r}, authors={list(self.authors)!r})"
 
-    def _scored(self, proses: Sequence[Prose]) -> tuple[np.ndarray, np.ndarray]:
-        fits = self.linear.scores(proses)
-        scores = self.classifier.scores(proses) if self.classifier else fits
-        return self.calibration.probabilities(scores, lengths_of(proses)), fits
+    def _causes(
+        self,
+        texts: Sequence[PreparedText],
+        weighing: Weighing,
+        best: np.ndarray,
+        needed: np.ndarray,
+        differences: Sequence[tuple[str, ...]],
+        two_hands: np.ndarray | None,
+    ) -> list[str]:
+        rows, highest = np.arange(len(texts)), weighing.log_ratios.max(axis=1)
+        ratios = weighing.log_ratios[rows, best]
+        fits = (ratios >= needed - 1e-9) & (ratios >= highest - np.log(rules.RIVAL_RATIO))
+        copied = [-1 if t.copy_of is None else self.known.authors[t.copy_of] for t in texts]
+        is_close = weighing.probabilities[rows, best] < rules.LEAST_PROBABILITY
+        if two_hands is None:
+            two_hands = has_two_hands(
+                texts, highest >= needed - 1e-9, best, self.default, self.ratios
+            )
+        return rules.first_that_holds(
+            {
+                **rules.obstacles(texts),
+                "copy": np.array(copied) == best,
+                "known-elsewhere": np.array(copied) >= 0,
+                "little-known": ~self.well_known[best],
+                "no-fit": highest <= np.log(rules.clearing_ratio(len(self.authors))),
+                "two-hands": two_hands,
+                "other-kind": ~fits & (highest < needed) & np.array(list(map(bool, differences))),
+                "close": (highest >= needed - 1e-9) & (is_close | ~fits),
+                "unfamiliar": ~fits,
+            },
+            otherwise="fits",
+        )
 
     def _answer(
         self,
-        prose: Prose,
-        name: str,
-        copy: tuple[str, int] | None,
-        probabilities: np.ndarray,
-        fits: np.ndarray,
+        text: PreparedText,
+        cause: str,
+        differences: tuple[str, ...],
+        record: TrackRecord | None,
+        ranks: list[int],
+        probabilities: list[float],
+        ratio: float,
+        needed: float,
     ) -> Attribution:
-        first, second = np.argsort(-probabilities, kind="stable")[:2]
-        threshold, floor = self.calibration.bounds(lengths_of([prose]))
-        cause = Signs(
-            length=len(prose),
-            japanese=japanese_share(prose.text),
-            probability=probabilities[first],
-            fits=fits[first] >= threshold[0] and fits[first] == fits.max(),
-            none_fits=fits.max() < floor[0],
-            well_known=self.well_known[first],
-            copies_best=copy is not None and copy[1] == first,
-        ).cause
-        verdict, reason = CAUSES[cause]
-        best, runner_up, copy_of = self.authors[first], self.authors[second], copy and copy[0]
-        if copy and cause != "copy":
-            reason += " It is also among the known texts, as {copy_of}."
+        verdict, best = VERDICTS.get(cause, "undecided"), self.authors[ranks[0]]
+        is_weighed = cause not in UNWEIGHED and text.copy_of is None
         return Attribution(
-            text=name,
+            text=text.document.name,
             verdict=verdict,
             author=best if verdict == "attributed" else None,
             best=best,
-            runner_up=runner_up,
-            probabilities=dict(zip(self.authors, probabilities.tolist(), strict=True)),
+            runner_up=self.authors[ranks[1]],
+            probabilities=dict(zip(self.authors, probabilities, strict=True)),
             cause=cause,
-            reason=reason.format(
-                best=best, runner_up=runner_up, length=len(prose), copy_of=copy_of
-            ),
-            length=len(prose),
-            copy_of=copy_of or None,
-            record=None if copy or cause == "not-japanese" else self.calibration.record(len(prose)),
+            length=len(text.prose),
+            copy_of=None if text.copy_of is None else self.known.names[text.copy_of],
+            record=record if is_weighed and not differences else None,
+            likelihood_ratio=ratio if is_weighed else None,
+            bounds=self.ratios.bounds,
+            needed_ratio=needed,
+            differences=differences if is_weighed else (),
+            set_aside=passages_of(text),
+            background=self.settings["background"],
         )
 
 
-def load_model(path: StrPath, dictionary: StrPath | None = None) -> Model:
-    """The model that `save` wrote. Opening it runs no code, and imports no scikit-learn.
+def load_model(path: StrPath, dictionary: DictionaryLike = None) -> Model:
+    """Open a saved model. That runs no code, and imports no scikit-learn.
 
-    `dictionary` is the folder of the UniDic that it was made with, if that was not unidic-lite.
+    Parameters
+    ----------
+    path : str or Path
+        What `Attributor.save` or `authorship train` wrote, in this or any earlier release.
+    dictionary : path or list of paths, optional
+        The UniDic or user dictionary that it was made with, if that was not just unidic-lite.
+
+    Returns
+    -------
+    Model
+        It has the `attribute`, `predict`, `predict_proba` and `classes_` of an `Attributor`.
+
+    Examples
+    --------
+    >>> known = authorship.read_corpus("corpora/sample/known")
+    >>> authorship.Attributor().fit(known).save("voices.model")
+    >>> len(authorship.load_model("voices.model").classes_)
+    3
     """
     return read_archive(path, "model", lambda record: Model(**restore_parts(record, dictionary)))

@@ -1,7 +1,7 @@
 """Getting a model from whatever the user has: a model, a saved model or a corpus."""
 
 import os
-from typing import TYPE_CHECKING, Any, TypeAlias, Union
+from typing import TYPE_CHECKING, TypeAlias, Union
 
 from authorship.attribution.model import Model, load_model
 from authorship.attribution.settings import Settings
@@ -34,12 +34,6 @@ def open_model(
     return model, None
 
 
-def as_model(known: Any, n_jobs: int | None = None, **options: Any) -> Any:  # TRANSITION
-    encoding = options.pop("encoding", None)
-    corpus = None if is_model(known) else as_corpus(known, encoding)
-    return open_model(corpus or known, Settings.from_arguments(options), n_jobs)[0], corpus
-
-
 def is_model(known: object) -> bool:
     """Whether this is a model, an Attributor or a model's path, rather than a corpus."""
     if not isinstance(known, str | os.PathLike):
@@ -50,7 +44,8 @@ def is_model(known: object) -> bool:
 
 def _refuse_other_settings(model: Model, settings: Settings) -> None:
     wanted = settings.describe()
-    for name in settings.given.keys() - {"dictionary"}:
+    lists = {"count_words", "ignore_words"} & wanted.keys()
+    for name in settings.given.keys() - {"dictionary"} | lists:
         key = "seed" if name == "random_state" else name
-        if wanted[key] != model.settings.get(key):
+        if wanted[key] != model.settings.get(key) or wanted[key] == "own":
             raise OptionError("attribution.settled", name=name)

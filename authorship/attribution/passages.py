@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 import numpy as np
 
+from authorship.cases.prepared import PreparedCorpus
 from authorship.features.prose import Prose, lengths_of
 from authorship.splits import numbered
 
-LONGEST_PASSAGE = 30_000  # characters; a work's style is no clearer from more
 _STRETCHES = 10  # taken from all through a work that is longer
 
 
@@ -29,12 +28,20 @@ class Passages:
             np.concatenate([part.works for part in parts]),
         )
 
+    @classmethod
+    def of_corpus(cls, corpus: PreparedCorpus) -> "Passages":
+        return cls(corpus.proses, corpus.author_of, numbered(corpus.work_of))
+
     def __len__(self) -> int:
         return len(self.proses)
 
     @property
     def lengths(self) -> np.ndarray:
         return lengths_of(self.proses)
+
+    @property
+    def texts(self) -> list[str]:
+        return [prose.text for prose in self.proses]
 
     def pick(self, rows: np.ndarray) -> "Passages":
         return Passages([self.proses[row] for row in rows], self.authors[rows], self.works[rows])
@@ -43,8 +50,8 @@ class Passages:
         """The same, with no gap in the numbers of authors or works."""
         return Passages(self.proses, numbered(self.authors), numbered(self.works))
 
-    def joined(self) -> "Passages":
-        """One passage for each author's work: its texts end to end, thinned out if very long.
+    def joined(self, longest: int) -> "Passages":
+        """One passage for each author's work: its texts end to end, thinned to `longest`.
 
         The passages keep no words, only characters.
         """
@@ -53,7 +60,7 @@ class Passages:
             if len(prose):
                 works.setdefault(tuple(labels), []).append(prose)
         authors, numbers = np.array(list(works), np.intp).reshape(-1, 2).T
-        return Passages([_joined(texts) for texts in works.values()], authors, numbers)
+        return Passages([_joined(texts, longest) for texts in works.values()], authors, numbers)
 
     def sample(self, length: int, size: int, random: np.random.Generator) -> "Passages":
         """About `size` excerpts of exactly `length`, dealt evenly among authors and their works."""
@@ -72,10 +79,19 @@ class Passages:
         return Passages(proses, self.authors[texts], self.works[texts])
 
 
-def parts(prose: Prose, length: int) -> list[Prose]:
+def parts(text: str, length: int) -> list[str]:
     """The text in equal parts of at most `length`."""
-    bounds = np.linspace(0, len(prose), max(1, -(-len(prose) // length)) + 1).astype(int)
-    return [prose.excerpt(start, end) for start, end in pairwise(bounds)]
+    n_parts = max(1, -(-len(text) // length))
+    return [text[len(text) * n // n_parts : len(text) * (n + 1) // n_parts] for n in range(n_parts)]
+
+
+def thinned(text: str, length: int) -> str:
+    """At most `length` characters, in stretches from all through the text."""
+    if len(text) <= length:
+        return text
+    size = length // _STRETCHES
+    starts = np.linspace(0, len(text) - size, _STRETCHES).astype(int)
+    return "".join(text[start : start + size] for start in starts)
 
 
 def rank(labels: np.ndarray) -> np.ndarray:
@@ -86,10 +102,6 @@ def rank(labels: np.ndarray) -> np.ndarray:
     return ranks
 
 
-def _joined(proses: list[Prose]) -> Prose:
-    text = "".join(prose.text for prose in proses)
-    if len(text) > LONGEST_PASSAGE:
-        size = LONGEST_PASSAGE // _STRETCHES
-        starts = np.linspace(0, len(text) - size, _STRETCHES).astype(int)
-        text = "".join(text[start : start + size] for start in starts)
+def _joined(proses: list[Prose], longest: int) -> Prose:
+    text = thinned("".join(prose.text for prose in proses), longest)
     return replace(proses[0].excerpt(0, 0), text=text)

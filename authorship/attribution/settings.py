@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Union
 
 import numpy as np
 
-from authorship.attribution.default.background import Background
-from authorship.attribution.default.views import VIEW_SETS
+from authorship.attribution.default.background import SHIPPED, Background
+from authorship.attribution.default.constants import Counting
 from authorship.classifiers.names import CLASSIFIERS
-from authorship.errors import OptionError, unknown_name
+from authorship.errors import OptionError, check_count, unknown_name
 from authorship.features.recipe import Recipe
 from authorship.files import StrPath
 
@@ -79,14 +79,16 @@ class Settings:
                 raise OptionError("attribution.default-with-features")
             classifier = None
         if isinstance(classifier, str) and classifier not in CLASSIFIERS:
-            raise unknown_name("classifier", classifier, CLASSIFIERS)
+            raise unknown_name("classifier.kind.classifier", classifier, ["default", *CLASSIFIERS])
         if classifier is None and recipe.features:
             classifier = USUAL_CLASSIFIER
         if classifier is None and params:
-            raise OptionError(
-                f"The default method has no parameter {next(iter(params))}. Name a classifier."
-            )
-        recipe = replace(recipe, features=VIEW_SETS if classifier is None else recipe.sets)
+            raise OptionError("attribution.default-with-params", name=next(iter(params)))
+        if classifier is None and recipe.ignore_words:
+            raise OptionError("features.ignore-needs-features")
+        recipe = replace(
+            recipe, features=Counting().feature_sets if classifier is None else recipe.sets
+        )
         return cls(recipe, classifier, dict(params or {}), background, _seed(random_state))
 
     @property
@@ -104,14 +106,11 @@ class Settings:
 
     def describe(self) -> dict[str, Any]:
         """The settings that a study must report, as JSON's own types."""
-        recipe = {name: _plain(value) for name, value in vars(self.recipe).items()}
-        del recipe["dictionary"], recipe["foldings"]  # a path means nothing on another machine
         return {
-            **recipe,
-            "features": list(self.recipe.sets),
+            **self.recipe.describe(),
             "classifier": "default" if self.is_default else _plain(self.classifier),
             "params": {name: _plain(value) for name, value in self.params.items()},
-            "background": "shipped" if self.background is None else "own",
+            "background": _background_name(self.background),
             "seed": self.seed,
         }
 
@@ -120,7 +119,9 @@ def _recipe(features: Any, settings: dict[str, Any]) -> Recipe:
     known = [part.name for part in fields(Recipe)]
     for name in settings.keys() - set(known):
         raise unknown_name(
-            "option", name, [*known, "classifier", "params", "background", "random_state"]
+            "attribution.option",
+            name,
+            [*known, "classifier", "params", "background", "random_state"],
         )
     if hasattr(features, "recipe"):
         features = features.recipe()
@@ -131,11 +132,20 @@ def _recipe(features: Any, settings: dict[str, Any]) -> Recipe:
     )
 
 
+def _background_name(background: Any) -> str:
+    """ "automatic" stands until the known texts have chosen one."""
+    if background is None:
+        return "automatic"
+    named = getattr(background, "background", background)  # a DefaultMethod has one
+    name = named.name if isinstance(named, Background) else named
+    return name if isinstance(name, str) and name in SHIPPED else "own"
+
+
 def _seed(seed: Any) -> int | None:
     if isinstance(seed, np.random.RandomState):
         return int(seed.randint(2**31 - 1))
-    if seed is not None and not (isinstance(seed, Integral) and 0 <= int(seed) < 2**32):
-        raise OptionError(f"The seed is {seed!r}. Give a whole number from 0 to {2**32 - 1}.")
+    if seed is not None:
+        check_count("attribution.seed", seed, 0, 2**32 - 1)
     return None if seed is None else int(seed)
 
 

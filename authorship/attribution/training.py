@@ -2,75 +2,82 @@
 
 import warnings
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from authorship.attribution.calibration import Calibration, choice_table
-from authorship.attribution.default.background import load_background
-from authorship.attribution.default.ridge import Regression, fit_linear
-from authorship.attribution.known import KnownTexts
+from authorship.attribution.calibration.choice import ChoiceCalibration
+from authorship.attribution.calibration.ratios import RatioCalibration
+from authorship.attribution.calibration.trials import Trials, trial_excerpts
+from authorship.attribution.default.method import DefaultMethod, checked_background, choose_method
+from authorship.attribution.default.scorer import DefaultScorer
 from authorship.attribution.model import Model
-from authorship.attribution.passages import Passages
+from authorship.attribution.passages import Passages, thinned
+from authorship.attribution.rules import LEAST_KNOWN
 from authorship.attribution.settings import Settings
-from authorship.attribution.verdicts import LEAST_KNOWN, Attribution
+from authorship.attribution.verdicts import Attribution
 from authorship.cases.corpus import Corpus
+from authorship.cases.known_texts import KnownTexts
 from authorship.cases.prepared import PreparedCorpus, PreparedText, prepare_corpus
 from authorship.errors import InputError
 from authorship.features.recipe import Recipe
-from authorship.splits import numbered
+from authorship.messages import say
+
+if TYPE_CHECKING:
+    from authorship.attribution.default.regression import Regression
+
+_ONE_MORE_WORK = 0.8  # how much surer the model is than trials that knew a work fewer
 
 
 def train(
     corpus: Corpus, settings: Settings, n_jobs: int | None = None
 ) -> tuple[Model, PreparedCorpus]:
-    """The model that remembers its known texts, and those texts as prepared."""
+    """The model, and its known texts as prepared."""
     settings = _checked(settings)
     prepared = prepare_corpus(corpus, settings.recipe, n_jobs)
-    return remembering(fit_model(prepared, settings), prepared), prepared
+    return fit_model(prepared, settings), prepared
 
 
-def remembering(model: Model, corpus: PreparedCorpus) -> Model:
-    """The same model, able to tell when a disputed text repeats one of these."""
-    texts = [document.text for document in corpus.documents]
-    return replace(model, known=KnownTexts.of(texts, corpus.names, corpus.author_of.tolist()))
-
-
-def fit_model(corpus: PreparedCorpus, setup: Settings) -> Model:
-    """A model calibrated on held-out works, from texts prepared with `setup.recipe`."""
+def fit_model(corpus: PreparedCorpus, settings: Settings) -> Model:
+    """A model calibrated on held-out works, from texts prepared with `settings.recipe`."""
     corpus.check_candidates()
-    candidates = corpus.authors
-    texts = Passages(corpus.proses, corpus.author_of, numbered(corpus.work_of))
+    texts, method = known_passages(corpus), choose_method(corpus.proses, settings)
+    regression = method.fit(texts)
+    scorer = regression.scorer()
+    n_works = np.bincount(np.unique([texts.authors, texts.works], axis=1)[0])
+    model = Model(
+        authors=corpus.authors,
+        recipe=settings.recipe,
+        settings=settings.describe() | {"background": method.background.name},
+        method={"background": method.background.identity, "fitting": asdict(method.fitting)},
+        default=scorer,
+        classifier=None,
+        choice=_default_choice(regression, scorer, settings),
+        ratios=RatioCalibration(method.calibrator, regression.profiles),
+        well_known=(n_works > 1) & (np.bincount(texts.authors, texts.lengths) >= LEAST_KNOWN),
+        known=KnownTexts.of(corpus),
+    )
+    return model if settings.is_default else next(with_classifiers(model, corpus, [settings]))
+
+
+def known_passages(corpus: PreparedCorpus) -> Passages:
+    """The texts that have anything to count. Every author must have some."""
+    texts = Passages.of_corpus(corpus)
     characters = np.bincount(texts.authors, texts.lengths)
     if not characters.all():
-        raise InputError("cases.nothing-to-count", name=candidates[characters.argmin()])
-    texts = texts.pick(np.flatnonzero(texts.lengths))
-    linear, fitting = fit_linear(texts, load_background(setup.background), setup.seed)
-    classifier, choosing = None, fitting
-    if not setup.is_default:
-        from authorship.attribution.frequency_fitting import fit_frequency
-
-        classifier, choosing = fit_frequency(texts, setup)
-    n_works = np.bincount(np.unique([texts.authors, texts.works], axis=1)[0])
-    return Model(
-        authors=tuple(candidates),
-        recipe=setup.recipe,
-        settings=setup.describe(),
-        linear=linear,
-        classifier=classifier,
-        calibration=Calibration.of(choosing, fitting),
-        well_known=(n_works > 1) & (characters >= LEAST_KNOWN),
-    )
+        raise InputError("cases.nothing-to-count", name=corpus.authors[characters.argmin()])
+    return texts.pick(np.flatnonzero(texts.lengths))
 
 
-def with_classifier(model: Model, corpus: PreparedCorpus, settings: Settings) -> Model:
-    """The same model with another classifier to choose. Whether a candidate fits is kept."""
-    from authorship.attribution.frequency_fitting import fit_frequency
+def with_classifiers(
+    model: Model, corpus: PreparedCorpus, settings: Sequence[Settings]
+) -> Iterator[Model]:
+    """The same model with each of these classifiers to choose. Whether a candidate fits is kept."""
+    from authorship.attribution.frequency_fitting import fit_classifiers
 
-    texts = Passages(corpus.proses, corpus.author_of, numbered(corpus.work_of))
-    classifier, trials = fit_frequency(texts.pick(np.flatnonzero(texts.lengths)), settings)
-    calibration = replace(model.calibration, choice=choice_table(trials))
-    return replace(model, classifier=classifier, calibration=calibration)
+    for classifier, trials in fit_classifiers(known_passages(corpus), settings):
+        yield replace(model, classifier=classifier, choice=ChoiceCalibration.of(trials))
 
 
 def without_each_work(
@@ -79,33 +86,45 @@ def without_each_work(
     """For each work that can be spared: its rows in the corpus, and the verdicts without it.
 
     The default method's regression is solved exactly as if the work had never been in it. Works
-    that share a row of the regression, in a very large corpus, are left out together.
+    that share a row of the regression are left out together.
     """
-    kept = np.flatnonzero(corpus.lengths)
-    known = Passages(corpus.proses, corpus.author_of, numbered(corpus.work_of)).pick(kept)
-    regression = Regression(known, load_background(settings.background))
-    scores = [regression.scores_without_each(text.prose) for text in texts]
-    for row, work in enumerate(regression.rows.works.tolist()):
-        if not any(np.isnan(each[row]).any() for each in scores):
-            verdicts = [
-                model.conclude(t.prose, s[[row]])[0] for t, s in zip(texts, scores, strict=True)
-            ]
-            yield kept[regression.bundled.works == work].tolist(), verdicts
+    regression = choose_method(corpus.proses, settings).fit(known_passages(corpus))
+    longest, works = regression.fitting.longest_work, regression.rows.works
+    comparison = regression.compare([thinned(text.prose.text, longest) for text in texts])
+    counted, answers = np.flatnonzero(corpus.lengths), model.judge(texts)
+    two_hands = np.array([answer.cause == "two-hands" for answer in answers])
+    for work in np.unique(works).tolist():
+        scores = comparison.held_out(np.full(len(texts), work), works)
+        if not np.isnan(scores.wording).any():
+            rows = counted[regression.bundled.works == work].tolist()
+            yield rows, model.judge(texts, scores, two_hands=two_hands)
 
 
-def _checked(setup: Settings) -> Settings:
-    """The same set-up, having failed now if it is going to fail after the texts are tokenised."""
-    plain = Recipe()
-    if not setup.is_default:
-        setup.estimator()
-    elif unused := [
-        name
-        for name in ("pos_depth", "min_count", "max_columns", "dictionary")
-        if getattr(setup.recipe, name) != getattr(plain, name)
-    ]:
-        warnings.warn(
-            f"The default method counts characters and does not use {unused[0]}. "
-            "Name features or a classifier for it to take effect.",
-            stacklevel=4,
-        )
-    return replace(setup, background=setup.background and load_background(setup.background))
+def seen_by_background(corpus: PreparedCorpus, settings: Settings) -> np.ndarray:
+    """Which of the texts the background was learnt from, so that a test on them is too easy."""
+    method = choose_method(corpus.proses, settings)
+    longest = method.fitting.longest_work
+    return method.background.has_seen([thinned(prose.text, longest) for prose in corpus.proses])
+
+
+def _default_choice(
+    regression: "Regression", scorer: DefaultScorer, settings: Settings
+) -> ChoiceCalibration:
+    if not settings.is_default:
+        return ChoiceCalibration(*np.zeros((4, 0)))
+    tried, scores = regression.try_works(trial_excerpts(regression.rows, settings.seed))
+    trials = Trials(tried.lengths, tried.authors, tried.works, scorer.blend(*scores[:2]))
+    works_per_author = len(regression.rows) / scorer.n_authors
+    return ChoiceCalibration.of(trials, cooling=1 + _ONE_MORE_WORK / works_per_author)
+
+
+def _checked(settings: Settings) -> Settings:
+    """The same settings, having failed now if they would fail after the texts are tokenised."""
+    names = ("pos_depth", "min_count", "max_columns", "dictionary")
+    if not settings.is_default:
+        settings.estimator()
+    elif unused := [n for n in names if getattr(settings.recipe, n) != getattr(Recipe, n)]:
+        warnings.warn(say("attribution.unused-option", name=unused[0]), stacklevel=4)
+    if settings.background is None or isinstance(settings.background, DefaultMethod):
+        return settings
+    return replace(settings, background=checked_background(settings.background, settings.recipe))

@@ -1,149 +1,157 @@
-"""The answer for one text, and the rules that decide between naming someone and not."""
+"""The answer for one text."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, overload
 
-from authorship.attribution.calibration import TrackRecord
-from authorship.results import Result, Table, plain
+from authorship.attribution.calibration.choice import TrackRecord
+from authorship.cases.prepared import PreparedText
+from authorship.results import Result, layout_of, plain
 
-SHORTEST_TEXT = 100  # characters
-LEAST_JAPANESE = 0.25  # share of the letters; technical prose can be half Latin
-LEAST_KNOWN = 1000  # characters, in at least two works
-LEAST_PROBABILITY = 0.7
+if TYPE_CHECKING:
+    import pandas
 
-# For each cause: the verdict, and the reason in words.
-CAUSES = {
-    "fits": ("attributed", "It is closest to {best}, and closer than other writers' texts come."),
-    "copy": (
-        "attributed",
-        "It is already among the known texts, as {copy_of}, so this says nothing about its style. "
-        "Take it out of the corpus to test it.",
-    ),
-    "no-fit": (
-        "none",
-        "No candidate fits: even {best}, the closest, is no closer than a stranger.",
-    ),
-    "short": (
-        "undecided",
-        f"It is too short: {{length}} characters, where at least {SHORTEST_TEXT} are needed.",
-    ),
-    "not-japanese": ("undecided", "It is not Japanese, or too little of it is."),
-    "little-known": (
-        "undecided",
-        f"Too little known text: to name {{best}} takes two separate works and {LEAST_KNOWN:,} "
-        "characters.",
-    ),
-    "close": ("undecided", "{best} and {runner_up} are too close to tell apart."),
-    "unfamiliar": (
-        "undecided",
-        "It is closest to {best}, but at this length a stranger could come as close.",
-    ),
-}
+Verdict = Literal["attributed", "undecided", "none"]
+
+VERDICTS: dict[str, Verdict] = {"fits": "attributed", "copy": "attributed", "no-fit": "none"}
+UNWEIGHED = ("not-japanese", "short", "verbatim")  # causes for which there is no evidence to give
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Characters `start` to `end` of the text as written, which were set aside.
+
+    `cause` is "known" if the known text `source` has them too, and "repeated" if the text has.
+    """
+
+    start: int
+    end: int
+    cause: str
+    source: str | None
+
+
+def passages_of(text: PreparedText) -> tuple[Passage, ...]:
+    return tuple(
+        Passage(*text.alignment.whole_span(each.start, each.end), each.cause, each.source)
+        for each in text.set_aside
+    )
 
 
 @dataclass(frozen=True, repr=False)
 class Attribution(Result):
     """Who wrote one text.
 
-    `probabilities` suppose that the author is among the candidates; `verdict` does not. `best` is
-    the closest candidate whatever the verdict, and `author` is None unless it is "attributed".
+    Parameters
+    ----------
+    text : str
+        The text's name.
+    verdict : {"attributed", "undecided", "none"}
+        `author` is None unless this is "attributed".
+    author, best, runner_up : str
+        The author, and the two closest candidates whatever the verdict.
+    probabilities : dict
+        For each candidate, supposing that one of them wrote it. The verdict does not suppose so.
+    cause : str
+        The rule that gave the verdict. The property `reason` puts it in words.
+    length : int
+        The characters that were counted.
+    copy_of : str or None
+        The known text that this one repeats.
+    record : TrackRecord or None
+        How often the closest candidate was right on held-out works like this text.
+    likelihood_ratio : float or None
+        For `best` against another writer of such texts; None if the text could not be weighed.
+    bounds : tuple of float
+        The lowest and highest ratio that the calibration can bear out.
+    needed_ratio : float
+        The ratio from which one of this many candidates is named.
+    differences : tuple of str
+        How the text differs from the known works: "register", "classical", "dialogue", "genre".
+    set_aside : tuple of Passage
+        Verbatim passages, which were not counted.
+    background : str
+        The background of the model.
+
+    Examples
+    --------
+    >>> known = authorship.read_corpus("corpora/sample/known")
+    >>> text = authorship.read_text("corpora/sample/disputed/祭り3.txt")
+    >>> [answer] = authorship.Attributor().fit(known).attribute([text])
+    >>> answer.verdict, answer.author
+    ('none', None)
     """
 
+    topic: ClassVar[str] = "verdicts"
+    worded: ClassVar[tuple[str, ...]] = ("reason",)
+
     text: str
-    verdict: str
+    verdict: Verdict
     author: str | None
     best: str
     runner_up: str
     probabilities: Mapping[str, float]
     cause: str
-    reason: str
     length: int
     copy_of: str | None
     record: TrackRecord | None
+    likelihood_ratio: float | None
+    bounds: tuple[float, float]
+    needed_ratio: float
+    differences: tuple[str, ...]
+    set_aside: tuple[Passage, ...]
+    background: str
 
-    def tables(self) -> list[Table]:
-        return Attributions([self]).tables()
+    @property
+    def reason(self) -> str:
+        return layout_of(self.topic).reason(self)
 
-    def data(self) -> Table:
-        return Attributions([self]).data()
+    @property
+    def has_evidence(self) -> bool:
+        """Whether there was enough Japanese to weigh, so that `best` means something."""
+        return self.cause not in UNWEIGHED
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Attributions(Result, Sequence[Attribution]):
-    """An `Attribution` for each text, in the order given."""
+    """An `Attribution` for each text, in the order given. `labels` are the texts' pandas index."""
+
+    topic: ClassVar[str] = "verdicts"
 
     answers: Sequence[Attribution]
+    labels: Any = field(default=None, repr=False)
 
     def __len__(self) -> int:
         return len(self.answers)
 
-    def __getitem__(self, index: Any) -> Any:
-        picked = self.answers[index]
-        return picked if isinstance(picked, Attribution) else Attributions(picked)
+    def __iter__(self) -> Iterator[Attribution]:
+        return iter(self.answers)
+
+    @overload
+    def __getitem__(self, index: int) -> Attribution: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Attributions": ...
+    def __getitem__(self, index: int | slice) -> "Attribution | Attributions":
+        if isinstance(index, slice):
+            return Attributions(
+                self.answers[index], None if self.labels is None else self.labels[index]
+            )
+        return self.answers[index]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)
 
-    def tables(self) -> list[Table]:
-        columns = ("text", "verdict", "closest", "probability", "right on held-out works")
-        named = [(each.text or f"text {number}", each) for number, each in enumerate(self, 1)]
-        rows = [
-            (name, each.verdict, each.best, each.probabilities[each.best], _worded(each.record))
-            for name, each in named
-        ]
-        reasons = [f"{name}: {each.reason}" for name, each in named]
-        caution = "The probability is among the candidates: it supposes that one of them wrote it."
-        return [Table("Verdicts", columns, rows, [*reasons, caution])]
-
-    def data(self) -> Table:
-        authors = list(self[0].probabilities) if self else []
-        named = ("text", "verdict", "author", "best", "runner_up", "length", "copy_of", "reason")
-        tried = ("length", "works", "accuracy", "low", "high")
-        rows = [
-            [getattr(each, name) for name in named]
-            + [getattr(each.record, name, None) for name in tried]
-            + [each.probabilities[author] for author in authors]
-            for each in self
-        ]
-        columns = [*named, *(f"held_out_{name}" for name in tried), *(f"p:{a}" for a in authors)]
-        return Table("Verdicts", columns, rows)
+    def with_top(self, count: int) -> "Attributions":
+        """The same with only the `count` closest candidates in each `probabilities`."""
+        return Attributions([_with_top(answer, count) for answer in self], self.labels)
 
     def to_json(self) -> Any:
         return plain(list(self))
 
-
-@dataclass(frozen=True)
-class Signs:
-    """What a verdict is decided on."""
-
-    length: int
-    japanese: float
-    probability: float  # of the closest candidate
-    fits: bool  # the closest candidate, better than strangers do
-    none_fits: bool
-    well_known: bool
-    copies_best: bool
-
-    @property
-    def cause(self) -> str:
-        """The first rule that applies."""
-        rules = {
-            "not-japanese": self.japanese < LEAST_JAPANESE and self.length >= SHORTEST_TEXT // 10,
-            "short": self.length < SHORTEST_TEXT,
-            "copy": self.copies_best and self.fits,
-            "little-known": not self.well_known,
-            "no-fit": self.none_fits,
-            "close": self.probability < LEAST_PROBABILITY,
-            "unfamiliar": not self.fits,
-        }
-        return next((cause for cause, applies in rules.items() if applies), "fits")
+    def to_pandas(self) -> "pandas.DataFrame":
+        frame = super().to_pandas()
+        return frame if self.labels is None else frame.set_axis(self.labels)
 
 
-def _worded(record: TrackRecord | None) -> str:
-    if record is None:
-        return "not measured"
-    return (
-        f"{record.accuracy:.0%} ({record.low:.0%}–{record.high:.0%}) "
-        f"of {record.works} at {record.length:,} characters"
-    )
+def _with_top(answer: Attribution, count: int) -> Attribution:
+    ranked = sorted(answer.probabilities.items(), key=lambda pair: -pair[1])
+    return replace(answer, probabilities=dict(ranked[:count]))

@@ -120,7 +120,15 @@ class Corpus(Sequence[Document]):
 CorpusLike: TypeAlias = Union[Corpus, StrPath, Iterable[Text], "pandas.DataFrame"]
 
 
-def read_corpus(path: StrPath, *, encoding: str | None = None) -> Corpus:
+def read_corpus(
+    path: StrPath,
+    *,
+    encoding: str | None = None,
+    text_column: str | None = None,
+    author_column: str | None = None,
+    name_column: str | None = None,
+    work_column: str | None = None,
+) -> Corpus:
     """Read texts whose authors are known, as clean prose.
 
     Parameters
@@ -130,6 +138,8 @@ def read_corpus(path: StrPath, *, encoding: str | None = None) -> Corpus:
         a table, or an export of mail or chat.
     encoding : str, optional
         The files' encoding, where it is not detected.
+    text_column, author_column, name_column, work_column : str, optional
+        A table's headers, where they are not the usual ones.
 
     Returns
     -------
@@ -141,7 +151,15 @@ def read_corpus(path: StrPath, *, encoding: str | None = None) -> Corpus:
     >>> len(authorship.read_corpus("corpora/sample/known"))
     15
     """
-    return Corpus(*read_documents(path, encoding=encoding))
+    documents, skipped = read_documents(
+        path,
+        encoding=encoding,
+        text_column=text_column,
+        author_column=author_column,
+        name_column=name_column,
+        work_column=work_column,
+    )
+    return Corpus(documents, skipped)
 
 
 def as_corpus(

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from authorship.cases.alignment import Alignment
 from authorship.cases.corpus import Corpus
+from authorship.cases.verbatim import SetAside, find_boilerplate
 from authorship.errors import InputError
 from authorship.features.prose import Prose, lengths_of, prepare
 from authorship.features.recipe import Recipe
@@ -21,15 +22,6 @@ LEAST_JAPANESE = 0.25  # share of the letters; technical prose can be half Latin
 _SAMPLED_TEXTS = 50
 _TELLING = 5  # characters
 _EXAMPLE = 40  # characters
-
-
-class SetAside(NamedTuple):
-    """Characters `start` to `end` of a text's whole prose, which are not counted."""
-
-    start: int
-    end: int
-    cause: str  # "known": also in a known text; "boilerplate": in several works; "repeated": itself
-    source: str | None = None  # the known text that has them too
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,7 +106,13 @@ def prepare_corpus(corpus: Corpus, recipe: Recipe, n_jobs: int | None = None) ->
     """Every text made ready to count, once, with the works that the corpus has found."""
     check_prose(corpus)
     authors, author_of = _numbered_authors(corpus.authors)
-    return PreparedCorpus(prepare_texts(corpus, recipe, n_jobs), authors, author_of, corpus.work_of)
+    texts = prepare_texts(corpus, recipe, n_jobs)
+    repeated = find_boilerplate([text.whole.text for text in texts], corpus.copy_of)
+    texts = [
+        replace(text, set_aside=passages) if passages else text
+        for text, passages in zip(texts, repeated, strict=True)
+    ]
+    return PreparedCorpus(texts, authors, author_of, corpus.work_of)
 
 
 def prepare_texts(
@@ -148,14 +146,3 @@ def _numbered_authors(labels: list[Any]) -> tuple[tuple[Any, ...], np.ndarray]:
         raise InputError("cases.author-types", kinds=sorted(kind.__name__ for kind in kinds))
     numbers = {author: number for number, author in enumerate(sorted(set(labels)))}
     return tuple(numbers), np.array([numbers[label] for label in labels])
-
-
-def from_proses(proses: Sequence[Prose], authors: Any, works: Any) -> PreparedCorpus:  # TRANSITION
-    texts = [PreparedText(Document(prose.text), Recipe(), prose) for prose in proses]
-    return PreparedCorpus(
-        texts, *_numbered_authors(np.asarray(authors).tolist()), np.asarray(works)
-    )
-
-
-def texts_of(proses: Sequence[Prose]) -> list[PreparedText]:  # TRANSITION
-    return [PreparedText(Document(prose.text), Recipe(), prose) for prose in proses]

@@ -9,11 +9,11 @@ from hashlib import blake2b
 
 import numpy as np
 
-from authorship.cases.shingles import sample_shingles
+from authorship.cases.shingles import sparse_shingles
 
-_FEWEST_SHARED = 4  # shingles: about 100 characters
+FEWEST_SHARED = 4  # shingles: about 100 characters
 _LONG = 100  # shingles: about 2,500 characters, more than a quotation
-_WIDESPREAD = 8  # a shingle in more texts than this is boilerplate or a stock phrase
+WIDESPREAD = 8  # a shingle in more texts than this is boilerplate or a stock phrase
 _STRETCH = 4  # shingles in each of the stretches that a text is judged by
 _COVERED = 0.7  # share of its stretches that must hold a shared shingle
 _ANOTHER_EDITION = 0.35  # share of shingles; editions have about half in common
@@ -33,79 +33,45 @@ def join_groups(first: Sequence[Hashable], second: Sequence[Hashable]) -> np.nda
 
 def copy_pairs(texts: Sequence[str]) -> list[tuple[int, int]]:
     """Pairs of indices in which the first text is a copy, edition or excerpt of the second."""
-    samples = [sample_shingles(text) for text in texts]
+    samples = sparse_shingles(texts)
     # Texts with one sample are one text; but a few shingles say too little, so ask the text itself.
     equal = list(
         _equal_pairs(
-            sample.tobytes() if len(sample) >= _LONG else _digest(text)
+            sample.tobytes() if len(sample) >= _LONG else digest(text)
             for text, sample in zip(texts, samples, strict=True)
         )
     )
     rest = sorted({*range(len(texts))} - {copy for copy, _ in equal})
-    distinct = {index: _first_occurrences(samples[index]) for index in rest}
+    distinct = {index: first_occurrences(samples[index]) for index in rest}
     rest.sort(key=lambda index: len(distinct[index]))
     pairs = _contained_pairs([distinct[index] for index in rest]) if rest else []
     return equal + [(rest[part], rest[whole]) for part, whole in pairs]
 
 
-def fingerprint(text: str) -> np.ndarray:
-    """Sorted uint32 hashes by which `find_copy` knows the text, and which give no passage away."""
-    return np.unique(np.append(sample_shingles(text), np.uint32(_digest(text) >> 32)))
+def is_copy(positions: np.ndarray, rare: np.ndarray, known_size: int) -> bool:
+    """Whether a text lies in a known one of `known_size` shingles, or holds it.
 
-
-def find_copy(text: str, fingerprints: Sequence[np.ndarray]) -> int | None:
-    """The index of the known text that this one copies, is an excerpt of, or contains."""
-    sample = _first_occurrences(sample_shingles(text))
-    if len(sample) < _LONG and text.strip():
-        own = fingerprint(text)
-        for index, known in enumerate(fingerprints):
-            if np.array_equal(own, known):
-                return index
-    shared = _shared_positions(sample, fingerprints)
-    holders = np.bincount(np.concatenate([np.zeros(0, int), *shared]), minlength=len(sample))
-    rare = holders <= _WIDESPREAD
-    copies = [
-        index
-        for index, (positions, known) in enumerate(zip(shared, fingerprints, strict=True))
-        if len(positions) >= _FEWEST_SHARED and _is_copy(positions, rare, len(known) - 1)
-    ]
-    return max(copies, key=lambda index: len(shared[index]), default=None)
-
-
-def _shared_positions(sample: np.ndarray, fingerprints: Sequence[np.ndarray]) -> list[np.ndarray]:
-    """For each fingerprint, the positions in the sample of the shingles that it holds too."""
-    order = np.argsort(sample)
-    hashes = sample[order]
-    shared = []
-    for known in fingerprints:
-        if len(known) < len(hashes):  # always look the few up among the many
-            at = hashes.searchsorted(known)
-            shared.append(order[at[hashes.take(at, mode="clip") == known]])
-        else:
-            shared.append(order[known.take(known.searchsorted(hashes), mode="clip") == hashes])
-    return shared
-
-
-def _is_copy(positions: np.ndarray, rare: np.ndarray, known_size: int) -> bool:
-    """Whether a text, which shares the shingles at `positions`, lies in a known one or holds it."""
+    The two share the text's shingles at `positions`. `rare` marks those that few texts have.
+    """
     if len(positions) >= max(_LONG, _NEARLY_ALL * min(len(rare), known_size)):
         return True
     telling = positions[rare[positions]]
-    if len(telling) < _FEWEST_SHARED:
+    if len(telling) < FEWEST_SHARED:
         return False
     stretches = _stretches(int(rare.sum()))
     covered = np.unique(stretches[rare.cumsum()[telling] - 1])
     share = _ANOTHER_EDITION if known_size >= _LONG else _COVERED
-    holds_known = len(telling) >= max(2 * _FEWEST_SHARED, share * known_size)
+    holds_known = len(telling) >= max(2 * FEWEST_SHARED, share * known_size)
     return holds_known or len(covered) >= _COVERED * (stretches[-1] + 1)
 
 
-def _digest(text: str) -> int:
+def digest(text: str) -> int:
+    """A hash of the whole text, without its blanks."""
     letters = "".join(text.split()).encode("utf-8", "surrogatepass")
     return int.from_bytes(blake2b(letters, digest_size=8).digest())
 
 
-def _first_occurrences(sample: np.ndarray) -> np.ndarray:
+def first_occurrences(sample: np.ndarray) -> np.ndarray:
     return sample[np.sort(np.unique(sample, return_index=True)[1])]
 
 
@@ -132,9 +98,9 @@ def _contained_pairs(samples: list[np.ndarray]) -> list[tuple[int, int]]:
     holders = np.repeat(counts, counts)
     later = np.repeat(counts.cumsum(), counts) - np.arange(len(order)) - 1
     rare = np.empty(len(order), bool)
-    rare[order] = holders <= _WIDESPREAD
+    rare[order] = holders <= WIDESPREAD
     return [
-        *_covered_pairs(owners, rare, *_matches(order, later * rare[order], _WIDESPREAD)),
+        *_covered_pairs(owners, rare, *_matches(order, later * rare[order], WIDESPREAD)),
         *_overlapping_pairs(owners[_matches(order, later * (holders == 2), 1)], sizes, _OVERLAP),
         *_overlapping_pairs(owners[_matches(order, later, 1)], sizes, _NEARLY_ALL),
     ]
@@ -161,7 +127,7 @@ def _covered_pairs(
     )
     covered = np.bincount(np.unique(pair_of << 32 | stretches[in_part]) >> 32)
     parts, wholes = np.divmod(pairs, 2**32)
-    found = np.flatnonzero((shared >= _FEWEST_SHARED) & (covered >= _COVERED * totals[parts]))
+    found = np.flatnonzero((shared >= FEWEST_SHARED) & (covered >= _COVERED * totals[parts]))
     # A short text joins only its best match, lest it chain two works that merely quote it.
     best = {
         (parts[at], wholes[at] if sizes[parts[at]] >= _LONG else None): (parts[at], wholes[at])

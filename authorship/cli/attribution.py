@@ -1,7 +1,7 @@
 """`train`, `attribute`, `demo` and `background`: from known texts to verdicts."""
 
 import shlex
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
@@ -30,9 +30,7 @@ def train(
     jobs: Jobs = None,
 ) -> None:
     """Fit a model on known texts and save it, to attribute with later."""
-    from authorship.attribution.opening import as_model
-
-    model, _ = as_model(corpus, jobs, encoding=encoding, **method.keywords())
+    model = _model(corpus, method.keywords(), jobs, encoding)
     model.save(output)
     size = f"{len(model.authors)} authors and {len(model.known.names):,} texts"
     tell(f"Saved a model of {size} to {output}.")
@@ -51,22 +49,18 @@ def attribute(
 ) -> None:
     """Say who wrote each text: a candidate, none of them, or undecided."""
     import authorship
-    from authorship.attribution.opening import as_model, is_model
     from authorship.reading.documents import read_disputed
 
-    if robustness and is_model(known):
-        from authorship.evidence.dossier import refusal_of_model
-
-        raise refusal_of_model()
     disputed, options = read_disputed(texts, encoding=encoding), method.keywords()
     if output.report:
         options |= {"robustness": robustness, "encoding": encoding}
         output.show(authorship.gather_dossier(known, disputed, n_jobs=jobs, **options))
     elif robustness:
-        corpus = authorship.read_corpus(known, encoding=encoding)
-        output.show(authorship.robustness(corpus, disputed, n_jobs=jobs, **options))
+        output.show(
+            authorship.robustness(known, disputed, n_jobs=jobs, encoding=encoding, **options)
+        )
     else:
-        model, _ = as_model(known, jobs, encoding=encoding, **options)
+        model = _model(known, options, jobs, encoding)
         output.show(model.attribute(disputed, n_jobs=jobs))
 
 
@@ -75,7 +69,6 @@ def demo(output: Output) -> None:
     from dataclasses import replace
     from pathlib import Path
 
-    from authorship.attribution.opening import as_model
     from authorship.reading.bundled import corpora_folder
     from authorship.reading.documents import read_disputed
 
@@ -86,7 +79,7 @@ def demo(output: Output) -> None:
     else:
         tell(command)
     texts = [replace(text, name=Path(text.name).name) for text in read_disputed([disputed])]
-    output.show(as_model(known)[0].attribute(texts))
+    output.show(_model(known, {}, None, None).attribute(texts))
 
 
 def background(
@@ -109,3 +102,10 @@ def background(
     learnt.save(output)
     size = f"{learnt.n_authors} authors and {learnt.n_works:,} works"
     tell(f"Saved a background of {size} to {output}.")
+
+
+def _model(known: str, options: dict[str, Any], jobs: int | None, encoding: str | None) -> Any:
+    from authorship.attribution.opening import open_model
+    from authorship.attribution.settings import Settings
+
+    return open_model(known, Settings.from_arguments(options), jobs, encoding)[0]

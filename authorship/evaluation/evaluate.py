@@ -14,7 +14,7 @@ from authorship.attribution.settings import (
     Settings,
     Spelling,
 )
-from authorship.attribution.training import fit_model, remembering
+from authorship.attribution.training import fit_model
 from authorship.cases.corpus import CorpusLike, as_corpus
 from authorship.cases.prepared import PreparedCorpus, PreparedText
 from authorship.errors import check_count
@@ -134,7 +134,7 @@ def _fold(questions: Questions, split: Split, settings: Settings) -> _Fold:
 
 def _answer(fold: _Fold) -> Answers:
     """The held-out texts are screened and judged as `attribute` would."""
-    model = remembering(fit_model(fold.known, fold.settings), fold.known)
+    model = fit_model(fold.known, fold.settings)
     judged = model.judge(model.screen(fold.texts))
     best = np.array([fold.authors.index(each.best) for each in judged], int)
     return Answers(fold.asked, best, np.array([each.author is not None for each in judged], bool))

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
-from authorship.attribution.intervals import Rate, wilson
+from authorship.attribution.calibration.intervals import Rate, measure_rate
 from authorship.evaluation.questions import Questions
 from authorship.evaluation.tally import Tally
 from authorship.messages import Message
@@ -23,15 +23,6 @@ class Answers(NamedTuple):
     @classmethod
     def joined(cls, parts: Sequence["Answers"]) -> "Answers":
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
-
-
-def measure_rate(hits: np.ndarray, works: np.ndarray) -> Rate | None:
-    """The share of `hits`, whose interval counts their `works`. None if there were no trials."""
-    if not len(hits):
-        return None
-    share, sizes = float(hits.mean()), np.unique(works, return_counts=True)[1]
-    effective = round(sizes.sum() ** 2 / (sizes**2).sum())  # Kish's effective sample size
-    return Rate(share, *wilson(share, effective), len(sizes))
 
 
 @dataclass(frozen=True)

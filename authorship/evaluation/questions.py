@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from authorship.attribution.settings import Settings
+from authorship.attribution.training import seen_by_background
 from authorship.cases.corpus import Corpus
 from authorship.cases.prepared import PreparedCorpus, PreparedText, prepare_corpus
 from authorship.errors import check_count
@@ -55,6 +56,11 @@ class Questions:
             notes.append(Message("study.note.excerpts", most=_MOST_EXCERPTS, length=self.length))
             if short := int((self.corpus.lengths < self.length).sum()):
                 notes.append(Message("study.note.shorter", count=short))
+        if settings and (is_seen := seen_by_background(self.corpus, settings)).any():
+            count, total = (
+                len(set(works)) for works in (self.corpus.work_of[is_seen], self.corpus.work_of)
+            )
+            notes.append(Message("study.note.seen", count=count, total=total))
         return (*notes, *untested(self.corpus, splits))
 
 

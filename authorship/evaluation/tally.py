@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from authorship.attribution.intervals import wilson
+from authorship.attribution.calibration.intervals import wilson
 
 _RESAMPLES = 1000
 

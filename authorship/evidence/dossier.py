@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from authorship.attribution.calibration import TrackRecord
-from authorship.attribution.model import Model
+from authorship.attribution.calibration.choice import TrackRecord
 from authorship.attribution.opening import Known, is_model, open_model
 from authorship.attribution.settings import (
     BackgroundLike,
@@ -140,7 +139,7 @@ def gather_dossier(
             row: explain_verdict(model, prepared, disputed[row], answers[row], top)
             for row in track(rows, say("dossier.explaining"), len(rows))
         },
-        records=_records(model),
+        records=model.track_records(),
         robustness=repeats,
         check=check,
         authors=model.authors,
@@ -165,9 +164,3 @@ def _rows_to_explain(answers: Attributions) -> list[int]:
             turns[row] = seen[conclusion], sizes[conclusion]
             seen[conclusion] += 1
     return sorted(sorted(turns, key=turns.__getitem__)[:MOST_EXPLAINED])
-
-
-def _records(model: Model) -> tuple[TrackRecord, ...]:
-    """At each length that was tried."""
-    lengths = model.calibration.choice[:, 0].tolist()
-    return tuple(filter(None, map(model.calibration.record, lengths)))

@@ -110,7 +110,9 @@ def normalise(text: str, recipe: Recipe) -> str:
     if "\n" in text:
         text = "".join(map(str.strip, text.split("\n")))
     text = _SPACE_IN_JAPANESE.sub("", " ".join(text.split()))
-    return modernise(text, recipe.foldings) if recipe.spelling == "modern" else text
+    if recipe.spelling != "modern":
+        return text
+    return _SPACE_IN_JAPANESE.sub("", modernise(text, recipe.foldings))  # です. 次 → です。次
 
 
 def prepare(texts: Iterable[str], recipe: Recipe, n_jobs: int | None = None) -> list[Prose]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, Union
 
 from authorship.errors import InputError
 from authorship.reading.document import Document
-from authorship.reading.documents import read_disputed
+from authorship.reading.documents import only_document, read_disputed
 from authorship.reading.names import TEXT_SUFFIXES, suffix_of
 
 if TYPE_CHECKING:
@@ -33,18 +33,12 @@ def as_documents(texts: Texts, encoding: str | None = None) -> list[Document]:
 
 def as_document(text: Text, encoding: str | None = None) -> Document:
     """Exactly one text."""
-    return _only(as_documents([text], encoding), text)
+    return only_document(as_documents([text], encoding), str(text))
 
 
 def read_one(path: str, encoding: str | None) -> Document:
     """The one text at a path as it was typed, which may be "-"."""
-    return _only(read_disputed(path, encoding=encoding), path)
-
-
-def _only(documents: list[Document], source: object) -> Document:
-    if len(documents) > 1:
-        raise InputError("cases.several-texts", path=str(source), count=len(documents))
-    return documents[0]
+    return only_document(read_disputed(path, encoding=encoding), path)
 
 
 def as_rows(texts: Texts) -> list[Document]:
@@ -94,12 +88,17 @@ def _frame_rows(frame: "pandas.DataFrame") -> Iterator[Document]:
     from authorship.reading.tables import find_columns
 
     headers = list(map(str, frame.columns))
-    places = find_columns(headers) | ({"name": headers.index("name")} if "name" in headers else {})
+    places = find_columns(headers)
     if "text" not in places:
         raise InputError("cases.no-text-column", columns=headers)
-    cells = frame.iloc[:, list(places.values())].astype(object)
-    for number, values in enumerate(cells.where(cells.notna(), "").to_numpy().tolist(), 1):
-        row = dict(zip(places, values, strict=True))
-        name, work = row.get("name") or row.get("title", ""), row.get("work", "")
-        text = _from_string(row["text"], number).text
-        yield Document(text, row.get("author", ""), str(name), str(work))
+    others = {header: at for at, header in enumerate(headers) if at not in places.values()}
+    cells = frame.astype(object).where(frame.notna(), "")
+    for number, values in enumerate(cells.to_numpy().tolist(), 1):
+        row = {column: values[at] for column, at in places.items()}
+        yield Document(
+            _from_string(row["text"], number).text,
+            author=row.get("author", ""),
+            name=str(row.get("name") or row.get("title", "")),
+            work=str(row.get("work", "")),
+            metadata={header: str(values[at]) for header, at in others.items()},
+        )

@@ -6,6 +6,15 @@ from functools import cached_property
 
 from authorship.reading.kanji import OLD_TO_NEW
 
+# Each variant, and then its usual form.
+_TYPOGRAPHIC = (
+    "，、 ．。 ,、 .。 "  # a journal's punctuation
+    "︐、 ︑、 ︒。 ﹁「 ﹂」 ﹃『 ﹄』 ︵（ ︶） ︙… ︰… ︱― ︕！ ︖？ "  # the forms of vertical type
+    "─― ━― ⋯… ‥… 〝“ 〟” 〞” ·・ ∙・"
+)
+_STOPS = "，．,."
+_LATIN = "!-~０-９Ａ-Ｚａ-ｚ"
+
 
 @dataclass(frozen=True)
 class Foldings:
@@ -27,7 +36,16 @@ class Foldings:
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
-        return re.compile(f"[{re.escape(self.variants)}]")
+        """A comma or a point is punctuation only after Japanese: not in 1,000 or Node.js or ...."""
+        stops = re.escape("".join(each for each in self.variants if each in _STOPS))
+        if not stops:
+            return re.compile(f"[{re.escape(self.variants)}]")
+        in_latin = f"(?<![{stops}])|(?<![{_LATIN}].)(?![.,])|(?<=[，．])(?![{_LATIN}])"
+        return re.compile(f"[{re.escape(self.variants)}](?:{in_latin})")
 
 
-FOLDINGS = Foldings("".join(OLD_TO_NEW), "".join(OLD_TO_NEW.values()))
+OLD_KANJI = Foldings("".join(OLD_TO_NEW), "".join(OLD_TO_NEW.values()))
+FOLDINGS = Foldings(
+    OLD_KANJI.variants + "".join(pair[0] for pair in _TYPOGRAPHIC.split()),
+    OLD_KANJI.forms + "".join(pair[1] for pair in _TYPOGRAPHIC.split()),
+)

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from authorship.attribution.calibration import Calibration
-from authorship.attribution.intervals import wilson
-from authorship.attribution.trials import Trials
+from authorship.attribution.calibration.intervals import wilson
+from authorship.attribution.calibration.trials import Trials
 
 
 @pytest.fixture(scope="module")

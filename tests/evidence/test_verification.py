@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
+from authorship.evidence.verify.ratios import fit_scales
 from hypothesis import given
 from hypothesis import strategies as st
 
 from authorship import AuthorshipError, Corpus, Document, read_corpus, verify
-from authorship.attribution.trials import Trials
-from authorship.evidence.verify.ratios import fit_scales
+from authorship.attribution.calibration.trials import Trials
 
 GENTLE = "やさしい敬体"
 

@@ -1,36 +1,24 @@
 """The sparse algebra that fitting needs. Predicting needs none of it, nor SciPy."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from scipy import sparse
 
-from authorship.attribution.default.views import Lexicon, count_views
-from authorship.features.counting import Counts
-from authorship.features.prose import Prose, lengths_of
+from authorship.attribution.default.lexicon import Rows
 
 _DENSE_SHARE = 1 / 200  # a column in more of the pairs than this multiplies faster as a dense one
 _DENSE_CELLS = 1 << 24  # held at a time
 
 
-def view_matrix(
-    counts: Iterable[Counts], lengths: np.ndarray, lexicons: Sequence[Lexicon]
-) -> sparse.csc_array:
-    """Shape (passages, columns): the views side by side, without the items that are not listed."""
-    blocks = []
-    for view, lexicon in zip(counts, lexicons, strict=True):
-        columns, values = lexicon.weigh(view, lengths)
-        listed = columns >= 0
-        bounds = np.zeros(len(lexicon) + 1, np.int32)
-        np.cumsum(np.bincount(columns[listed], minlength=len(lexicon)), out=bounds[1:])
-        shape = (view.n_rows, len(lexicon))
-        blocks.append(sparse.csc_array((values[listed], view.rows[listed], bounds), shape))
-    return sparse.hstack(blocks, format="csc")
-
-
-def view_vectors(proses: Sequence[Prose], lexicons: Sequence[Lexicon]) -> sparse.csc_array:
-    """`view_matrix` of passages that are not counted yet."""
-    return view_matrix(count_views(proses), lengths_of(proses), lexicons)
+def as_matrix(batches: Sequence[Rows], n_columns: int) -> sparse.csr_array:
+    """The rows of all the batches."""
+    sizes = np.concatenate([[0], *(np.diff(batch.bounds) for batch in batches)])
+    columns = np.concatenate([np.zeros(0, np.int32), *(batch.columns for batch in batches)])
+    values = np.concatenate([np.zeros(0, np.float32), *(batch.values for batch in batches)])
+    return sparse.csr_array(
+        (values, columns, sizes.cumsum(dtype=np.int32)), (len(sizes) - 1, n_columns)
+    )
 
 
 def averaging(labels: np.ndarray) -> sparse.csr_array:

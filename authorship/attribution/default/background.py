@@ -1,108 +1,120 @@
 """The background: what many other authors show about which habits are a writer's own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 
-from authorship.attribution.default.views import Lexicon, restore_lexicons
+from authorship.attribution.calibration.validation import Validation
+from authorship.attribution.default.space import SmallMatrix, Space
 from authorship.attribution.storage.archive import read_archive, write_archive
+from authorship.cases.shingles import sparse_shingles
+from authorship.features.keys import find_keys
 from authorship.files import StrPath
-from authorship.records import Record, array, field, indices, require
-from authorship.results import Result, Table
+from authorship.records import Record, array, field, optional, require
+from authorship.results import Result
 
-SHIPPED = Path(__file__).with_name("literature.background")
-
-
-@dataclass(frozen=True, eq=False)
-class Cohort:
-    """What standings (see cohort.py) are usual, measured on `works` works at each of `lengths`.
-
-    `own` and `others`, of shape (lengths, quantiles), are those of a text with its own author and
-    with someone else.
-    """
-
-    lengths: np.ndarray
-    works: np.ndarray
-    own: np.ndarray
-    others: np.ndarray
-    least_coverage: float
-
-    @classmethod
-    def from_record(cls, record: Record) -> "Cohort":
-        lengths = array(record, "lengths", np.float64, None)
-        require(len(lengths) and lengths.min() >= 1, "a length is out of range")
-        sides = [array(record, name, np.float64, len(lengths), None) for name in ("own", "others")]
-        require(
-            all(side.size and abs(side).max() < 2 for side in sides), "a standing is impossible"
-        )
-        works = indices(record, "works", 1, 2**31, len(lengths))
-        return cls(lengths, works, sides[0], sides[1], field(record, "least_coverage", float))
+SHIPPED = {
+    name: Path(__file__).with_name(f"{name}.background") for name in ("literature", "present")
+}
+_FINGERPRINT_BELOW = 2**32 // 8  # keeps one hash for about every 200 characters
+_FEWEST_SEEN, _SEEN_SHARE = 3, 0.5
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Background(Result):
-    """Aggregate weights over short n-grams. It holds no text, and nothing of any one work.
+    """Aggregate weights over short n-grams. It holds no text, and no author's name.
 
-    `directions` (columns, directions) are those along which texts vary without a change of
-    author, as bytes; `scales` (columns) restores their size.
+    `impostors` (items of `wording`, authors) has each author's mean vector, in shuffled order.
+    `fingerprints` are a few hashes of the works, all together. `recipe` is how it was learnt.
     """
 
-    lexicons: Sequence[Lexicon]
-    directions: np.ndarray
-    scales: np.ndarray
+    topic: ClassVar[str] = "background"
+
+    name: str
+    wording: Space
+    typed: Space
+    impostors: SmallMatrix
+    fingerprints: np.ndarray
+    recipe: Record
     n_authors: int
     n_works: int
-    cohort: Cohort | None = None
+    validation: Validation | None = None
 
     @cached_property
-    def axes(self) -> np.ndarray:
-        """Shape (columns, directions). The similarity x·y becomes x·y − (x @ axes)·(y @ axes)."""
-        return self.directions * self.scales[:, None]
+    def impostor_projections(self) -> np.ndarray:
+        return self.impostors.values.T @ self.wording.directions.values
+
+    @cached_property
+    def impostor_products(self) -> np.ndarray:
+        """Their inner products with each other."""
+        vectors, projections = self.impostors.values, self.impostor_projections
+        return (vectors.T @ vectors - projections @ projections.T).astype(np.float64)
+
+    @cached_property
+    def identity(self) -> Record:
+        """What a model records of its background."""
+        from hashlib import sha256
+
+        digest = sha256(self.wording.lexicon.weights.tobytes()).hexdigest()[:16]
+        sizes = {"authors": self.n_authors, "works": self.n_works}
+        return {"name": self.name, "digest": digest, **sizes, "recipe": self.recipe}
+
+    def has_seen(self, texts: Sequence[str]) -> np.ndarray:
+        """Which of these counted texts it was learnt from."""
+        own = map(fingerprints_of, sparse_shingles(texts))
+        found = [find_keys(self.fingerprints, hashes) >= 0 for hashes in own]
+        return np.array([hit.sum() >= max(_FEWEST_SEEN, _SEEN_SHARE * len(hit)) for hit in found])
 
     def save(self, path: StrPath) -> None:
-        record = {part.name: getattr(self, part.name) for part in fields(self)}
-        record["lexicons"] = [lexicon.to_record() for lexicon in self.lexicons]
-        record["cohort"] = self.cohort and vars(self.cohort)
-        write_archive(path, "background", record)
+        """Write it atomically, to be given as `background`."""
+        parts = ("wording", "typed", "impostors", "validation")
+        record = {name: getattr(self, name) and getattr(self, name).to_record() for name in parts}
+        plain = ("name", "fingerprints", "recipe", "n_authors", "n_works")
+        record |= {name: getattr(self, name) for name in plain}
+        write_archive(path, "background", record, compress=True)
 
     @classmethod
     def from_record(cls, record: Record) -> "Background":
-        lexicons = restore_lexicons(record)
-        width = sum(map(len, lexicons))
-        directions = array(record, "directions", np.int8, width, None)
-        scales = array(record, "scales", np.float32, width)
-        require(0 < directions.shape[1] <= 4096, "there are too many directions, or none")
-        require(((scales >= 0) & (scales <= 1 / 126)).all(), "a scale is out of range")
-        n_authors, n_works = (field(record, name, int) for name in ("n_authors", "n_works"))
-        cohort = Cohort.from_record(record["cohort"]) if record.get("cohort") else None
-        return cls(lexicons, directions, scales, n_authors, n_works, cohort)
+        wording, typed = (Space.from_record(field(record, n, dict)) for n in ("wording", "typed"))
+        impostors = SmallMatrix.from_record(field(record, "impostors", dict), len(wording.lexicon))
+        require(
+            impostors.scales.max(initial=0) < 1 and impostors.steps.shape[1] <= 4096, "impostors"
+        )
+        return cls(
+            name=field(record, "name", str),
+            wording=wording,
+            typed=typed,
+            impostors=impostors,
+            fingerprints=np.sort(array(record, "fingerprints", np.uint32, None)),
+            recipe=field(record, "recipe", dict),
+            n_authors=field(record, "n_authors", int),
+            n_works=field(record, "n_works", int),
+            validation=optional(record, "validation", Validation.from_record),
+        )
 
     def to_json(self) -> Record:
-        columns, directions = self.directions.shape
-        return {
-            "authors": self.n_authors,
-            "works": self.n_works,
-            "columns": columns,
-            "directions": directions,
-        }
-
-    def tables(self) -> list[Table]:
-        sizes = self.to_json()
-        return [Table("Background", list(sizes), [list(sizes.values())])]
+        columns, directions = self.typed.directions.steps.shape
+        sizes = {"authors": self.n_authors, "works": self.n_works}
+        return sizes | {"columns": columns, "directions": directions}
 
 
-def load_background(source: Background | StrPath | None = None) -> Background:
-    """The background in this file; by default the shipped one, of literature up to about 1960."""
+def load_background(source: Background | StrPath) -> Background:
+    """One of the `SHIPPED` by its name, or the background in a file."""
     if isinstance(source, Background):
         return source
-    return (
-        _shipped() if source is None else read_archive(source, "background", Background.from_record)
-    )
+    if isinstance(source, str) and source in SHIPPED:
+        return _shipped(source)
+    return read_archive(source, "background", Background.from_record)
+
+
+def fingerprints_of(hashes: np.ndarray) -> np.ndarray:
+    return hashes[hashes < _FINGERPRINT_BELOW]
 
 
 @cache
-def _shipped() -> Background:
-    return load_background(SHIPPED)
+def _shipped(name: str) -> Background:
+    return load_background(SHIPPED[name])

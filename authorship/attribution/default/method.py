@@ -1,30 +1,81 @@
-"""The default method, as an object."""
+"""The default method, as one object: its background, its constants and its calibration."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from authorship.attribution.default.background import Background, load_background
+import numpy as np
+
+from authorship.attribution.calibration.calibrator import Calibrator, shipped_calibrator
+from authorship.attribution.default.background import SHIPPED, Background, load_background
+from authorship.attribution.default.constants import Fitting
+from authorship.attribution.passages import Passages, thinned
+from authorship.errors import OptionError
+from authorship.features.batches import in_threads
 from authorship.features.prose import Prose
+from authorship.features.recipe import Recipe
+from authorship.files import StrPath
 
 if TYPE_CHECKING:
+    from authorship.attribution.default.regression import Regression
     from authorship.attribution.default.vectors import StyleVectors
     from authorship.attribution.settings import Settings
+
+_SAMPLED_TEXTS, _SAMPLED_LENGTH = 40, 1500
+_CAUTION_WITHOUT_IMPOSTORS = 0.6
 
 
 @dataclass(frozen=True, eq=False)
 class DefaultMethod:
+    """To see what a part contributes, give it another background or other constants."""
+
     background: Background
+    fitting: Fitting = field(default_factory=Fitting)
+
+    @property
+    def calibrator(self) -> Calibrator:
+        if self.background.impostors.steps.shape[1]:
+            return shipped_calibrator()
+        return replace(shipped_calibrator(), caution=_CAUTION_WITHOUT_IMPOSTORS)
 
     def vectors(self, proses: Sequence[Prose]) -> "StyleVectors":
-        """The texts in the space where they group by author, and not by topic."""
-        from authorship.attribution.default.algebra import view_vectors
-        from authorship.attribution.default.vectors import StyleVectors
+        """The texts' wording, in the space where texts group by author and not by topic."""
+        texts = [thinned(prose.text, self.fitting.longest_work) for prose in proses]
+        return self.background.wording.vectors(texts, self.fitting.own_columns)
 
-        matrix = view_vectors(proses, self.background.lexicons)
-        return StyleVectors(matrix, self.background.axes)
+    def fit(self, texts: Passages) -> "Regression":
+        from authorship.attribution.default.regression import Regression
+
+        return Regression(texts, self.background, self.fitting)
 
 
 def choose_method(proses: Sequence[Prose], settings: "Settings") -> DefaultMethod:
     """The default method with the background that the user named, or that suits these texts."""
-    return DefaultMethod(load_background(settings.background))
+    if isinstance(settings.background, DefaultMethod):
+        return settings.background
+    if settings.background is not None:
+        return DefaultMethod(checked_background(settings.background, settings.recipe))
+    texts = sorted((prose.text for prose in proses), key=lambda text: (len(text), text[:50]))
+    sample = [thinned(text, _SAMPLED_LENGTH) for text in texts[:: 1 + len(texts) // _SAMPLED_TEXTS]]
+    backgrounds = in_threads(load_background, list(SHIPPED))
+    return DefaultMethod(max(backgrounds, key=lambda each: familiarity(each, sample)))
+
+
+def checked_background(source: Background | StrPath, recipe: Recipe) -> Background:
+    """A user's own background must have counted texts as the model will."""
+    background = load_background(source)
+    for name in ("spelling", "narration_only") if background.name not in SHIPPED else ():
+        if (learnt := background.recipe.get(name)) not in (None, getattr(recipe, name)):
+            raise OptionError(
+                "attribution.other-recipe", name=name, learnt=learnt, used=getattr(recipe, name)
+            )
+    return background
+
+
+def familiarity(background: Background, texts: Sequence[str]) -> float:
+    """The mean logarithm of how common the background finds these texts' items."""
+    lexicon, total, size = background.typed.lexicon, 0.0, 1
+    for counts, _ in lexicon.count(texts):
+        rates = np.maximum(lexicon.rates[lexicon.columns_of(counts.items)], 1e-6)
+        total, size = total + np.log(rates) @ np.diff(counts.bounds), size + len(counts.rows)
+    return total / size

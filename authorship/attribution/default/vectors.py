@@ -1,50 +1,76 @@
-"""Texts as vectors in the default method's space."""
+"""Texts as vectors in one of the default method's spaces. Only fitting needs these, and SciPy."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
-from authorship.attribution.default.algebra import inner_products
+from authorship.attribution.default.algebra import as_matrix, inner_products
+from authorship.attribution.default.lexicon import Counted
+from authorship.attribution.default.space import SmallMatrix, Space
+from authorship.features.batches import in_threads
 
 
 @dataclass(frozen=True, eq=False)
 class StyleVectors:
-    """A row of `matrix` for each text, and its `projections` on the background's directions.
+    """A row of `matrix` for each text.
 
-    Those directions are discounted: the inner product of two texts is x·y − p·q.
+    The space's directions are discounted: if two texts x and y have the `projections` p and q on
+    them, their inner product is x·y − p·q.
     """
 
-    matrix: sparse.csc_array
-    axes: np.ndarray  # (columns, directions)
+    matrix: sparse.csr_array
+    space: Space
 
-    @cached_property
-    def projections(self) -> np.ndarray:
-        return self.matrix @ self.axes
+    @classmethod
+    def of(cls, counted: Sequence[Counted], space: Space) -> "StyleVectors":
+        return cls(as_matrix(in_threads(space.lexicon.vectors, counted), len(space.lexicon)), space)
 
     def __len__(self) -> int:
         return self.matrix.shape[0]
 
+    @cached_property
+    def listed(self) -> sparse.csr_array:
+        """The columns that the background has too."""
+        width = len(self.space.lexicon.items)
+        return self.matrix if self.matrix.shape[1] == width else self.matrix[:, :width]
+
+    @cached_property
+    def by_columns(self) -> sparse.csc_array:
+        return self.matrix.tocsc()
+
+    @cached_property
+    def projections(self) -> np.ndarray:
+        return self.listed @ self.space.directions.values
+
+    @cached_property
+    def norms(self) -> np.ndarray:
+        squares = row_squares(self.matrix) - (self.projections**2).sum(axis=1)
+        return np.sqrt(np.maximum(squares, np.float32(1e-6)))
+
     def inner_products(self, other: "StyleVectors") -> np.ndarray:
-        return inner_products(self.matrix, other.matrix) - self.projections @ other.projections.T
+        plain = inner_products(self.by_columns, other.by_columns)
+        return plain - self.projections @ other.projections.T
 
     def similarities(self, other: "StyleVectors | None" = None) -> np.ndarray:
         """Cosines, of shape (texts, other texts). Unrelated texts come out near zero."""
         other = self if other is None else other
         return self.inner_products(other) / np.outer(self.norms, other.norms)
 
-    @property
-    def norms(self) -> np.ndarray:
-        squares = self.matrix.power(2).sum(axis=1) - (self.projections**2).sum(axis=1)
-        return np.sqrt(np.maximum(squares, np.float32(1e-6)))
-
     def pick(self, rows: Sequence[int] | np.ndarray) -> "StyleVectors":
-        return StyleVectors(self.matrix[rows], self.axes)
+        return StyleVectors(self.matrix[rows], self.space)
 
     def resampled(self, random: np.random.Generator) -> "StyleVectors":
         """A bootstrap sample of the n-grams: each counts as often as a Poisson draw says."""
-        roots = np.sqrt(random.poisson(size=len(self.axes)), dtype=np.float32)
-        matrix = sparse.csc_array(self.matrix * roots)
-        return StyleVectors(matrix, self.axes * roots[:, None])
+        roots = np.sqrt(random.poisson(size=self.matrix.shape[1]), dtype=np.float32)
+        steps, scales = self.space.directions.steps, self.space.directions.scales
+        directions = SmallMatrix(steps, scales * roots[: len(scales)])
+        matrix = sparse.csr_array(self.matrix * roots)
+        return StyleVectors(matrix, replace(self.space, directions=directions))
+
+
+def row_squares(matrix: sparse.csr_array) -> np.ndarray:
+    squares = sparse.csr_array((matrix.data**2, matrix.indices, matrix.indptr), matrix.shape)
+    return squares @ np.ones(matrix.shape[1], np.float32)

@@ -17,13 +17,14 @@ import numpy as np
 from numpy.lib import format as npy
 
 from authorship import __version__
-from authorship.errors import ModelError
-from authorship.files import StrPath, atomic_write
+from authorship.errors import ModelError, OptionError
+from authorship.files import StrPath, atomic_write, expand_home
+from authorship.messages import Message
 from authorship.records import Record, field, require
 
 T = TypeVar("T")
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 LARGEST_ARCHIVE = 2 << 30  # bytes, unpacked
 LARGEST_MANIFEST = 64 << 20
 MANIFEST = "authorship.json"
@@ -33,11 +34,11 @@ _ARRAY = "$array"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError, OSError)
 
 
-class Refusal(Exception):
+class Refusal(ModelError):
     """The file is whole, but not one that we can open."""
 
 
-def write_archive(path: StrPath, kind: str, record: Record) -> None:
+def write_archive(path: StrPath, kind: str, record: Record, *, compress: bool = False) -> None:
     """Save atomically. The same record always gives the same bytes."""
     members: dict[str, bytes] = {}
 
@@ -51,28 +52,26 @@ def write_archive(path: StrPath, kind: str, record: Record) -> None:
     manifest = json.dumps(header | {kind: record}, default=set_aside, allow_nan=False).encode()
     members = {MANIFEST: manifest, _SEAL: _digest(manifest), **members}
     if len(manifest) > LARGEST_MANIFEST or sum(map(len, members.values())) > LARGEST_ARCHIVE:
-        raise ModelError(
-            f"Cannot save {path}: the {kind} is larger than {LARGEST_ARCHIVE >> 30} GiB. "
-            "Use fewer authors, columns or trees."
-        )
+        raise ModelError("storage.too-large", path=str(path), limit=LARGEST_ARCHIVE >> 30)
     with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:
         for name, data in members.items():
-            archive.writestr(zipfile.ZipInfo(name), data)
+            archive.writestr(
+                zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED if compress else None
+            )
 
 
 def read_archive(path: StrPath, kind: str, restore: Callable[[Record], T]) -> T:
     """What `restore` makes of the record in the file, or a `ModelError` that names the file."""
-    if not Path(path).is_file():
-        raise ModelError(f"There is no {kind} file {path}. Check the path.")
+    names = {"path": str(path), "kind": Message(f"storage.kind.{kind}")}
+    if not Path(expand_home(path)).is_file():
+        raise ModelError("storage.missing", **names)
     try:
-        with zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(expand_home(path)) as archive:
             return restore(_record(archive, kind))
-    except (Refusal, PermissionError) as error:
-        raise ModelError(f"Cannot open {path}: {error}.") from error
+    except (Refusal, OptionError, PermissionError) as error:
+        raise ModelError("storage.refused", path=str(path), reason=error) from error
     except (ModelError, *_DAMAGE) as error:
-        raise ModelError(
-            f"{path} is damaged, or is not a {kind} file: {error}. Copy or make it again."
-        ) from error
+        raise ModelError("storage.damaged", **names, detail=error) from error
 
 
 def is_archive(path: StrPath) -> bool:
@@ -87,11 +86,11 @@ def is_archive(path: StrPath) -> bool:
 def _record(archive: zipfile.ZipFile, kind: str) -> Record:
     members = {member.filename: member for member in archive.infolist()}
     if sum(member.file_size for member in members.values()) > LARGEST_ARCHIVE:
-        raise Refusal(f"it unpacks to more than the limit of {LARGEST_ARCHIVE >> 30} GiB")
-    require(MANIFEST in members, "it has no manifest")
-    require(members[MANIFEST].file_size <= LARGEST_MANIFEST, "its manifest is too large")
+        raise Refusal("storage.unpacks-large", limit=LARGEST_ARCHIVE >> 30)
+    require(MANIFEST in members, MANIFEST)
+    require(members[MANIFEST].file_size <= LARGEST_MANIFEST, MANIFEST)
     methods = {member.compress_type for member in members.values()}
-    require(methods <= {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}, "it is packed in another way")
+    require(methods <= {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}, "compression")
 
     def take(name: str) -> bytes:  # each member once, and no more than it declares
         with archive.open(member := members.pop(name)) as file:
@@ -101,36 +100,40 @@ def _record(archive: zipfile.ZipFile, kind: str) -> Record:
         if _ARRAY not in value:
             return value
         name = field(value, _ARRAY, str)
-        require(field(value, "crc32", int) == members[name].CRC, f"{name} has been altered")
+        require(field(value, "crc32", int) == members[name].CRC, name)
         return _array(take(name))
 
     manifest = take(MANIFEST)
-    _check_header(json.loads(manifest), kind)
-    require(take(_SEAL) == _digest(manifest), "its manifest has been altered")
-    return field(json.loads(manifest, object_hook=fill_in), kind, dict)
+    version = _format_of(json.loads(manifest), kind)
+    require(take(_SEAL) == _digest(manifest), _SEAL)
+    record = field(json.loads(manifest, object_hook=fill_in), kind, dict)
+    if version == FORMAT_VERSION:
+        return record
+    from authorship.attribution.storage.migrations import migrate
+
+    return migrate(kind, version, record)
 
 
-def _check_header(header: Record, kind: str) -> None:
+def _format_of(header: Record, kind: str) -> int:
     if (version := field(header, "format", int)) > FORMAT_VERSION:
-        raise Refusal(
-            f"it has format {version}, newer than this release's {FORMAT_VERSION}. "
-            "Upgrade authorship"
-        )
+        raise Refusal("storage.newer", version=version, supported=FORMAT_VERSION)
     if (found := field(header, "kind", str)) != kind:
-        raise Refusal(f"it holds a {found[:20]}, not a {kind}. Give a {kind} file")
+        raise Refusal("storage.other-kind", found=found[:20], wanted=kind)
+    require(version >= 1, "format")
+    return version
 
 
 def _array(data: bytes) -> np.ndarray:
     """The array in these bytes, uncopied. A header cannot make it allocate, nor unpickle."""
     header = io.BytesIO(data[:1024])
-    require(npy.read_magic(header) == (1, 0), "an array has an unknown layout")
+    require(npy.read_magic(header) == (1, 0), "npy")
     try:
         shape, fortran_order, dtype = npy.read_array_header_1_0(header)
     except Exception as error:  # NumPy lets the errors of Python's own parser through
-        raise ModelError("an array has no valid header") from error
-    require(dtype.kind in "biuf" and not fortran_order, "an array does not hold plain numbers")
+        raise ModelError("storage.bad-part", part="npy") from error
+    require(dtype.kind in "biuf" and not fortran_order, "dtype")
     values = np.frombuffer(data, dtype, offset=header.tell())
-    require(len(values) == math.prod(shape), "an array is not the size that it declares")
+    require(len(values) == math.prod(shape), "shape")
     return values.reshape(shape)
 
 

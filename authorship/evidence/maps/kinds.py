@@ -13,7 +13,7 @@ from authorship.evidence.maps.trees import Branch, newick
 from authorship.evidence.wording import Wording
 from authorship.files import StrPath, atomic_write
 from authorship.messages import Message
-from authorship.results import Result
+from authorship.results import Result, layout_of
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class StyleMap(Result):
         """Write `distances` as CSV, with the texts' names as the header and the first column."""
         check_paired(len(self.texts))
         with atomic_write(path) as file:
-            file.writelines(line.encode() for line in self._layout().distance_lines(self))
+            file.writelines(line.encode() for line in layout_of(self.topic).distance_lines(self))
 
 
 @dataclass(frozen=True, repr=False)

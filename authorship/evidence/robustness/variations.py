@@ -7,7 +7,7 @@ import numpy as np
 
 from authorship.attribution.model import Model
 from authorship.attribution.settings import USUAL_CLASSIFIER, Settings
-from authorship.attribution.training import fit_model, with_classifier, without_each_work
+from authorship.attribution.training import fit_model, with_classifiers, without_each_work
 from authorship.attribution.verdicts import Attribution
 from authorship.cases.prepared import PreparedCorpus, PreparedText
 from authorship.evidence.robustness.altering import masked, thinned
@@ -59,7 +59,8 @@ class Dispute:
     def judge(self, variation: Variation) -> list[Attribution]:
         """The verdicts of a model that is fitted and calibrated afresh."""
         if variation.kind in ("features", "classifier"):
-            return with_classifier(self.model, self.known, variation.settings).judge(self.disputed)
+            [model] = with_classifiers(self.model, self.known, [variation.settings])
+            return model.judge(self.disputed)
         known, disputed = self.known, self.disputed
         if variation.kind == "masking":
             tag = MASKS[variation.name]

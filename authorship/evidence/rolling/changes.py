@@ -10,6 +10,7 @@ import numpy as np
 
 from authorship.attribution.model import Model
 from authorship.features.prose import Prose
+from authorship.messages import say
 from authorship.progress import track
 
 WINDOW = 600  # characters
@@ -25,7 +26,7 @@ class Windows:
     """Step `i` is sentences `cuts[i]` to `cuts[i + 1]`, scored with the text around it."""
 
     cuts: np.ndarray
-    log_odds: np.ndarray  # (steps, candidates)
+    log_ratios: np.ndarray  # (steps, candidates)
     support: np.ndarray  # (steps, states), shared out so that overlap is not counted twice
 
     @classmethod
@@ -38,9 +39,12 @@ class Windows:
         firsts = np.maximum(0, np.minimum((starts + ends - lengths) // 2, len(prose) - lengths))
         spans = np.column_stack([firsts, firsts + lengths])
         batches = np.split(spans, range(_BATCH, len(spans), _BATCH))
-        scored = [_weigh(model, prose, batch) for batch in track(batches, "Scoring", len(batches))]
-        log_odds, support = (np.vstack(part) for part in zip(*scored, strict=True))
-        return cls(cuts, log_odds, support * ((ends - starts) / WINDOW)[:, None])
+        scored = [
+            _weigh(model, prose, batch)
+            for batch in track(batches, say("rolling.scoring"), len(batches))
+        ]
+        log_ratios, support = (np.vstack(part) for part in zip(*scored, strict=True))
+        return cls(cuts, log_ratios, support * ((ends - starts) / WINDOW)[:, None])
 
 
 def find_changes(model: Model, prose: Prose, bounds: np.ndarray, windows: Windows) -> list[int]:
@@ -79,8 +83,14 @@ def _best_cut(model: Model, prose: Prose, bounds: np.ndarray, before: int, after
 
 
 def _weigh(model: Model, prose: Prose, spans: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Support is 0 for none, the best fit for the closest, and less by their odds for the rest."""
-    probabilities, log_odds = model.weigh([prose.excerpt(*span) for span in spans.tolist()])
+    """Each span's log likelihood ratios, and its support for each state.
+
+    The closest candidate gets the highest ratio, and each other one less, by how much less probable
+    they are. "None of these" gets 0. All are then lowered so that the best state has 0.
+    """
+    probabilities, log_ratios, _ = model.weigh([prose.excerpt(*span) for span in spans.tolist()])
     behind = np.log(probabilities / probabilities.max(axis=1, keepdims=True))
-    support = np.column_stack([behind + log_odds.max(axis=1, keepdims=True), np.zeros(len(spans))])
-    return log_odds, np.maximum(support - support.max(axis=1, keepdims=True), -_STRONGEST)
+    support = np.column_stack(
+        [behind + log_ratios.max(axis=1, keepdims=True), np.zeros(len(spans))]
+    )
+    return log_ratios, np.maximum(support - support.max(axis=1, keepdims=True), -_STRONGEST)

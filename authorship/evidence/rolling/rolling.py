@@ -1,126 +1,129 @@
 """Rolling attribution: who wrote which part of a text."""
 
-from dataclasses import dataclass, field
+from dataclasses import replace
 from itertools import groupby, pairwise
-from typing import Any
 
 import numpy as np
 
 from authorship.attribution.model import Model
-from authorship.attribution.opening import as_model
-from authorship.attribution.verdicts import Attribution
-from authorship.cases.alignment import Alignment
-from authorship.cases.prepared import texts_of
+from authorship.attribution.opening import Known, open_model
+from authorship.attribution.settings import (
+    BackgroundLike,
+    Classifier,
+    Features,
+    Params,
+    Seed,
+    Settings,
+    Spelling,
+)
+from authorship.attribution.verdicts import Attribution, passages_of
+from authorship.cases.prepared import PreparedText
 from authorship.evidence.rolling.changes import WINDOW, Windows, find_changes
-from authorship.features.prose import prepare
+from authorship.evidence.rolling.results import Segment, Segmentation, Step
 from authorship.reading.texts import Text, as_document
-from authorship.results import Result, Table
+from authorship.tokens.mecab import DictionaryLike
 
 _OPENING = 16  # characters
 
 
-@dataclass(frozen=True)
-class Segment:
-    """Characters `start` to `end` of the text as written, and the verdict on them alone."""
+def rolling(
+    known: Known,
+    text: Text,
+    *,
+    features: Features = None,
+    classifier: Classifier = None,
+    params: Params = None,
+    background: BackgroundLike = None,
+    spelling: Spelling = None,
+    narration_only: bool = False,
+    pos_depth: int | None = None,
+    min_count: int | None = None,
+    max_columns: int | None = None,
+    dictionary: DictionaryLike = None,
+    random_state: Seed = 0,
+    encoding: str | None = None,
+    n_jobs: int | None = None,
+) -> Segmentation:
+    """Divide a text into parts that end with a sentence, each by one candidate or by none.
 
-    start: int
-    end: int
-    author: str | None
-    verdict: str
-    best: str
-    probability: float  # of `best`, among the candidates
-    cause: str
-    reason: str
-    opening: str
+    Parameters
+    ----------
+    known : corpus, Attributor, model, or the path of a corpus or a model
+    text : str, Path or Document
+        A str is the text itself.
+    features, classifier, background, spelling, random_state, n_jobs
+        As in `Attributor`.
+    params : dict, optional
+        The classifier's parameters.
+    narration_only, pos_depth, min_count, max_columns, dictionary
+        As in `StyleVectorizer`.
+    encoding : str, optional
+        The files' encoding, where it is not detected.
 
+    Returns
+    -------
+    Segmentation
+        Its `segments` each have a `start`, an `end`, a `verdict` and an `author`.
 
-@dataclass(frozen=True)
-class Step:
-    """A few sentences, and each candidate's log likelihood ratio in the window around them."""
-
-    start: int
-    end: int
-    log_odds: tuple[float, ...]
-
-
-@dataclass(frozen=True, repr=False)
-class Segmentation(Result):
-    """`segments` cover the text without gap or overlap, and so do `steps`."""
-
-    text: str
-    segments: tuple[Segment, ...]
-    authors: tuple[str, ...]
-    window: int
-    copy_of: str | None
-    settings: dict[str, Any]
-    steps: tuple[Step, ...] = field(repr=False)
-
-    def tables(self) -> list[Table]:
-        columns = ["start", "end", "verdict", "closest", "probability", "begins"]
-        rows = [
-            (s.start, s.end, s.verdict, s.best, s.probability, s.opening) for s in self.segments
-        ]
-        notes = [f"{s.start}–{s.end}: {s.reason}" for s in self.segments if s.author is None]
-        if self.copy_of:
-            notes.append(
-                f"It repeats the known text {self.copy_of}, and is no test of style there."
-            )
-        notes.append(
-            "Offsets count the characters that `authorship show` prints. "
-            f"A part shorter than about {2 * self.window:,} characters may go unnoticed."
-        )
-        return [Table(f"Parts of {self.text}", columns, rows, notes)]
-
-    def data(self) -> Table:
-        rows = [list(vars(segment).values()) for segment in self.segments]
-        return Table("Parts", list(vars(self.segments[0])), rows)
-
-
-def rolling(known: Any, text: Text, *, n_jobs: int | None = None, **options: Any) -> Segmentation:
-    """The text in parts that end with a sentence, each by one candidate or by none.
-
-    `known` is a corpus, a model, or the path of either.
+    Examples
+    --------
+    >>> parts = [authorship.read_text(f"corpora/sample/disputed/祭り{n}.txt") for n in (1, 2)]
+    >>> found = authorship.rolling("corpora/sample/known", "".join(parts))
+    >>> [segment.author for segment in found.segments]
+    ['やさしい敬体', '硬い論説調']
     """
-    document = as_document(text)
-    model, _ = as_model(known, n_jobs, **options)
-    alignment = Alignment(document.text, prepare([document.text], model.recipe)[0], model.recipe)
-    cuts, steps = [0, len(alignment.written) - 1], []
-    if len(alignment.prose):
-        windows = Windows.of(model, alignment.prose, alignment.counted)
-        cuts = find_changes(model, alignment.prose, alignment.counted, windows)
+    settings, document = Settings.from_arguments(locals()), as_document(text, encoding)
+    model, _ = open_model(known, settings, n_jobs, encoding)
+    [prepared] = model.prepare([document])
+    alignment, steps = prepared.alignment, []
+    cuts = [0, len(alignment.written) - 1]
+    if len(prepared.prose):
+        windows = Windows.of(model, prepared.prose, alignment.counted)
+        cuts = find_changes(model, prepared.prose, alignment.counted, windows)
         spans = pairwise(alignment.written[windows.cuts].tolist())
-        steps = [Step(*s, tuple(o)) for s, o in zip(spans, windows.log_odds.tolist(), strict=True)]
-    copy = model.known.copied_by(document.text)
+        steps = [
+            Step(*s, tuple(r)) for s, r in zip(spans, windows.log_ratios.tolist(), strict=True)
+        ]
     return Segmentation(
         text=document.name,
-        segments=_segments(model, alignment, cuts),
+        segments=_segments(model, prepared, cuts),
         authors=model.authors,
+        length=len(prepared.prose),
         window=WINDOW,
-        copy_of=copy[0] if copy else None,
+        copy_of=None if prepared.copy_of is None else model.known.names[prepared.copy_of],
+        set_aside=passages_of(prepared),
         settings=dict(model.settings),
         steps=tuple(steps),
     )
 
 
-def _segments(model: Model, alignment: Alignment, cuts: list[int]) -> tuple[Segment, ...]:
-    """Each part is judged as a text of its own, and neighbours with one answer are joined."""
+def _segments(model: Model, text: PreparedText, cuts: list[int]) -> tuple[Segment, ...]:
+    """Each part is judged, and neighbours with one answer are joined and judged again."""
     while True:
-        answers = model.judge(
-            texts_of([alignment.prose.excerpt(*s) for s in pairwise(alignment.counted[cuts])])
-        )
+        answers = _judge(model, text, cuts)
         runs = [len(list(run)) for _, run in groupby(answers, _conclusion)]
         if len(runs) == len(answers):
             break
         cuts = [cuts[part] for part in np.cumsum([0, *runs])]
-    spans = zip(pairwise(alignment.written[cuts].tolist()), answers, strict=True)
-    return tuple(_segment(alignment.text, *span, answer) for span, answer in spans)
+    written, spans = text.document.text, pairwise(text.alignment.written[cuts].tolist())
+    return tuple(
+        Segment(start, end, "".join(written[start:end].split())[:_OPENING], answer)
+        for (start, end), answer in zip(spans, answers, strict=True)
+    )
+
+
+def _judge(model: Model, text: PreparedText, cuts: list[int]) -> list[Attribution]:
+    """A part was picked for scoring high among all the stretches of its length, so it needs more."""
+    if len(cuts) == 2:
+        return model.judge([text], two_hands=np.zeros(1, bool))
+    bounds = text.alignment.counted[cuts]
+    parts = [text.with_prose(text.prose.excerpt(*span)) for span in pairwise(bounds)]
+    if text.copy_of is not None:  # it was kept whole, and only some parts may be the copy
+        parts = model.screen(parts)
+    chances = len(text.prose) / np.maximum(np.diff(bounds), 1)
+    answers = model.judge(parts, chances=chances, two_hands=np.zeros(len(parts), bool))
+    return [replace(answer, set_aside=()) for answer in answers]
 
 
 def _conclusion(answer: Attribution) -> tuple[str, str | None]:
     return answer.verdict, None if answer.verdict == "none" else answer.best
-
-
-def _segment(text: str, start: int, end: int, answer: Attribution) -> Segment:
-    verdict = answer.author, answer.verdict, answer.best, answer.probabilities[answer.best]
-    opening = "".join(text[start:end].split())[:_OPENING]
-    return Segment(start, end, *verdict, answer.cause, answer.reason, opening)

@@ -2,80 +2,88 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar, Literal
 
-from authorship.attribution.intervals import Rate
-from authorship.attribution.verdicts import CAUSES as ATTRIBUTION_CAUSES
-from authorship.evidence.verify.ratios import DECISIVE, ErrorRates
-from authorship.results import Result, Table, plain
+from authorship.attribution.calibration.intervals import Rate
+from authorship.attribution.verdicts import Passage
+from authorship.results import Result, layout_of, plain
 
-# For each cause: the answer, and the reason in words.
-CAUSES = {
-    "like": (
-        "yes",
-        "Such a text is {ratio:.0f} times as likely from {best} as from another writer.",
-    ),
-    "unlike": (
-        "no",
-        "Such a text is {ratio:.0f} times as likely from another writer as from {best}.",
-    ),
-    "weak": ("cannot tell", f"Neither {{best}} nor another writer is {DECISIVE} times as likely."),
-    "little-calibration": (
-        "cannot tell",
-        "Too few works could be held out to bear a firm answer. Add some, by {best} and others.",
-    ),
-    "no-alternative": (
-        "cannot tell",
-        "There is nobody to compare {best} with: the background is no match for such texts. "
-        "Add texts of the same kind by other writers.",
-    ),
-    "copy": ("cannot tell", ATTRIBUTION_CAUSES["copy"][1]),
-    **{
-        cause: ("cannot tell", ATTRIBUTION_CAUSES[cause][1])
-        for cause in ("short", "not-japanese", "little-known")
-    },
-}
+Answer = Literal["yes", "no", "cannot tell"]
+ANSWERS: dict[str, Answer] = {"like": "yes", "unlike": "no"}  # by cause; any other cannot tell
 
 
 @dataclass(frozen=True)
-class Verification:
-    """`likelihood_ratio` is for `author` against another writer, and lies within `bounds`.
+class ErrorRates:
+    """The answers given to held-out passages of about `length` characters.
 
-    It is None, like the fields after it, where the text could not be weighed at all.
+    `measured_on` is "corpus" or "background": whose authors each played the suspect in turn.
     """
 
-    text: str
-    author: str
-    answer: str  # yes, no or cannot tell
-    cause: str
-    reason: str
     length: int
-    copy_of: str | None
-    likelihood_ratio: float | None = None
-    bounds: tuple[float, float] | None = None
-    score: float | None = None
-    rates: ErrorRates | None = None
+    measured_on: str
+    false_accept: Rate  # other people's passages that got yes
+    false_reject: Rate  # suspects' own passages that got no
+    own_undecided: Rate
+    impostor_undecided: Rate
+    cllr: float
 
 
 @dataclass(frozen=True)
-class Spread:
-    """The percentiles, 0 to 100, of the held-out scores at one length."""
+class Tippett:
+    """The percentiles, 0 to 100, of the likelihood ratios of those passages."""
 
-    length: int
     own: tuple[float, ...]
     impostors: tuple[float, ...]
 
 
+@dataclass(frozen=True)
+class Verification:
+    """`likelihood_ratio` is for `author` against another writer of such texts, within `bounds`.
+
+    It is None where the text could not be weighed. `rates` and `tippett` are None unless they were
+    measured on texts like this one. The other fields are as in an `Attribution`.
+    """
+
+    worded: ClassVar[tuple[str, ...]] = ("reason",)
+
+    text: str
+    author: str
+    answer: Answer
+    cause: str
+    length: int
+    copy_of: str | None
+    set_aside: tuple[Passage, ...]
+    differences: tuple[str, ...] = ()
+    likelihood_ratio: float | None = None
+    bounds: tuple[float, float] | None = None
+    score: float | None = None
+    rates: ErrorRates | None = None
+    tippett: Tippett | None = field(default=None, repr=False)
+
+    @property
+    def reason(self) -> str:
+        return layout_of(Verifications.topic).reason(self)
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class Verifications(Result, Sequence[Verification]):
-    """A `Verification` for each text, in the order given."""
+    """A `Verification` for each text, in the order given.
+
+    The suspect was set against `impostors` other people, of whom `corpus_impostors` are the corpus's
+    other authors and the rest the background's.
+    """
+
+    topic: ClassVar[str] = "verify"
 
     answers: tuple[Verification, ...]
     author: str
-    alternative: str | None  # corpus, background, or None if there was none
-    impostors: int  # the other authors in the alternative
+    impostors: int
+    corpus_impostors: int
     settings: dict[str, Any]
-    spreads: tuple[Spread, ...] = field(repr=False)
+
+    @property
+    def alternative(self) -> str:
+        return "corpus" if self.corpus_impostors else "background"
 
     def __len__(self) -> int:
         return len(self.answers)
@@ -83,62 +91,6 @@ class Verifications(Result, Sequence[Verification]):
     def __getitem__(self, index: Any) -> Any:
         return self.answers[index]
 
-    def tables(self) -> list[Table]:
-        columns = ["text", "answer", "likelihood ratio", "bounds"]
-        rows = [
-            (each.text, each.answer, _ratio(each.likelihood_ratio), _range(each.bounds))
-            for each in self
-        ]
-        notes = ["", *(f"{each.text}: {each.reason}" for each in self)]
-        return [Table(f"Did {self.author} write it?", columns, rows, notes), *self._error_rates()]
-
-    def _error_rates(self) -> list[Table]:
-        measured = sorted({each.rates for each in self if each.rates}, key=lambda r: r.length)
-        columns = ["characters", "false accepts", "false rejects", "cannot tell: own", "impostors"]
-        rows = [
-            (r.length, _worded(r.false_accept), _worded(r.false_reject), *_undecided(r))
-            for r in measured
-        ]
-        notes = [
-            f"Authors of the {self.alternative} were put to the same question, with 95% intervals.",
-            f"“Another writer” is someone like the {self.alternative}'s authors. "
-            "The ratio is not the odds that the author wrote it.",
-        ]
-        return [Table("Errors on held-out works", columns, rows, notes)] if rows else []
-
-    def data(self) -> Table:
-        named = ["text", "author", "answer", "likelihood_ratio", "length", "copy_of", "reason"]
-        errors = ["false_accept", "false_reject"]
-        rows = [
-            [getattr(each, name) for name in named]
-            + list(each.bounds or (None, None))
-            + [each.rates and getattr(each.rates, name).share for name in errors]
-            for each in self
-        ]
-        return Table("Verifications", [*named, "lowest_ratio", "highest_ratio", *errors], rows)
-
     def to_json(self) -> Any:
         whose = {"alternative": self.alternative, "impostors": self.impostors}
-        return [plain(each) | whose for each in self]
-
-
-def worded_ratio(ratio: float, thousands: str = "") -> str:
-    """52.3 → 52, and 0.2 → 1/5.0"""
-    size = max(ratio, 1 / ratio)
-    return f"{'1/' if ratio < 1 else ''}{size:{thousands}.{0 if size >= DECISIVE else 1}f}"
-
-
-def _ratio(ratio: float | None) -> str | None:
-    return None if ratio is None else worded_ratio(ratio)
-
-
-def _range(bounds: tuple[float, float] | None) -> str | None:
-    return " to ".join(map(worded_ratio, bounds)) if bounds else None
-
-
-def _worded(rate: Rate) -> str:
-    return f"{rate.share:.1%} ({rate.low:.0%}–{rate.high:.0%}) of {rate.works} works"
-
-
-def _undecided(rates: ErrorRates) -> tuple[str, str]:
-    return f"{rates.own_undecided.share:.0%}", f"{rates.impostor_undecided.share:.0%}"
+        return [plain(each) | whose | {"background": self.settings["background"]} for each in self]

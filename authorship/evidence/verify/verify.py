@@ -1,142 +1,167 @@
 """Verification: did this one person write it?"""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from authorship.attribution.default.background import load_background
-from authorship.attribution.default.cohort import resembles, standings
-from authorship.attribution.default.ridge import fit_linear
-from authorship.attribution.known import KnownTexts
-from authorship.attribution.passages import Passages
-from authorship.attribution.settings import Settings
-from authorship.attribution.verdicts import LEAST_JAPANESE, LEAST_KNOWN, SHORTEST_TEXT
-from authorship.cases.corpus import Corpus, as_corpus
+from authorship.attribution import rules
+from authorship.attribution.calibration.calibrator import DECISIVE
+from authorship.attribution.calibration.ratios import RatioCalibration
+from authorship.attribution.default.method import choose_method
+from authorship.attribution.default.regression import Regression
+from authorship.attribution.hands import has_two_hands
+from authorship.attribution.settings import (
+    BackgroundLike,
+    Classifier,
+    Features,
+    Params,
+    Seed,
+    Settings,
+    Spelling,
+)
+from authorship.attribution.training import known_passages
+from authorship.attribution.verdicts import UNWEIGHED, passages_of
+from authorship.cases.corpus import Corpus, CorpusLike, as_corpus
+from authorship.cases.disputed import prepare_disputed
+from authorship.cases.known_texts import KnownTexts
+from authorship.cases.prepared import PreparedText, prepare_corpus
 from authorship.errors import OptionError, unknown_name
-from authorship.evidence.verify.ratios import Scale, cohort_scales, decide, fit_scales, read_scales
-from authorship.evidence.verify.results import CAUSES, Spread, Verification, Verifications
-from authorship.features.prose import Prose, prepare
-from authorship.files import StrPath
-from authorship.reading.document import Document
-from authorship.reading.texts import Text, as_documents
-from authorship.splits import numbered
-from authorship.tokens.scripts import japanese_share
+from authorship.evidence.verify.error_rates import Trials, find_trials
+from authorship.evidence.verify.results import ANSWERS, Verification, Verifications
+from authorship.reading.texts import Texts, as_documents
+from authorship.tokens.mecab import DictionaryLike
+
+_UNWEIGHED = (*UNWEIGHED, "copy", "little-known")
 
 
 def verify(
-    corpus: Corpus | StrPath,
-    texts: Text | Iterable[Text],
-    author: str,
+    corpus: CorpusLike,
+    texts: Texts,
+    author: str | None = None,
     *,
+    together: bool = False,
+    background: BackgroundLike = None,
+    spelling: Spelling = None,
+    narration_only: bool = False,
+    random_state: Seed = 0,
+    encoding: str | None = None,
     n_jobs: int | None = None,
-    **options: Any,
+    features: Features = None,
+    classifier: Classifier = None,
+    params: Params = None,
+    pos_depth: int | None = None,
+    min_count: int | None = None,
+    max_columns: int | None = None,
+    dictionary: DictionaryLike = None,
 ) -> Verifications:
-    """Yes, no or cannot tell for each text: `author` against writers like the corpus's others.
+    """Say whether one person wrote each text: yes, no or cannot tell.
 
-    With no others, the background's authors stand in, if the author's works are of their kind.
+    Parameters
+    ----------
+    corpus : Corpus, path, Documents, list of str or DataFrame
+        The person's known texts: one file or a plain folder will do. Other authors in it are
+        compared with them, beside those of the background.
+    texts : str, Path, Document or several of them
+        The disputed texts. A str is the text itself.
+    author : str, optional
+        The person in question. It is needed only if the corpus has several authors.
+    together : bool, default False
+        The texts are one person's, and get one answer.
+    background, spelling, random_state, n_jobs
+        As in `Attributor`.
+    narration_only : bool, default False
+        Leave out dialogue in 「」.
+    encoding : str, optional
+        The files' encoding, where it is not detected.
+    features, classifier, params, pos_depth, min_count, max_columns, dictionary
+        Only the default method can refuse a stranger, so features and classifiers are refused.
+
+    Returns
+    -------
+    sequence of Verification
+        Each has an `answer`, a `likelihood_ratio` within `bounds`, and error `rates`.
+
+    Examples
+    --------
+    >>> text = authorship.read_text("corpora/sample/disputed/祭り1.txt")
+    >>> authorship.verify("corpora/sample/known", text, "やさしい敬体")[0].answer
+    'yes'
     """
-    setup, documents = _setup(options), as_documents(texts)
-    corpus = as_corpus(corpus)
-    if author not in corpus.authors:
-        raise unknown_name("author", author, sorted(set(corpus.authors)))
-    proses = prepare([document.text for document in documents], setup.recipe, n_jobs)
-    known = _known_passages(corpus, author, setup, n_jobs)
-    against = _alternative(known, proses, setup)
-    copies = KnownTexts.of(corpus.texts, corpus.names, numbered(corpus.authors).tolist())
-    question = _Question(author, against.scales, copies, against.obstacle)
-    answers = tuple(map(question.answer, documents, proses, against.scores.tolist()))
-    spreads = tuple(map(_spread, against.scales))
-    return Verifications(answers, author, against.name, against.authors, setup.describe(), spreads)
+    settings = Settings.from_arguments(locals())
+    if not settings.is_default:
+        raise OptionError("verify.default-only")
+    documents, known = as_documents(texts, encoding), as_corpus(corpus, encoding, anonymous=True)
+    known, author = _with_suspect(known, author)
+    prepared = prepare_corpus(known, settings.recipe, n_jobs)
+    index, suspect = KnownTexts.of(prepared), prepared.authors.index(author)
+    disputed = prepare_disputed(documents, settings.recipe, index, n_jobs, together=together)
+    own = [prepared.proses[row] for row in np.flatnonzero(prepared.author_of == suspect)]
+    method = choose_method(own, settings)
+    regression = method.fit(known_passages(prepared))
+    ratios = RatioCalibration(method.calibrator, regression.profiles)
+    trials = find_trials(regression, ratios, suspect, settings.seed)
+    answers = _answers(disputed, regression, ratios, suspect, trials, author, index.names)
+    others = len(prepared.authors) - 1
+    described = settings.describe() | {"background": method.background.name}
+    return Verifications(answers, author, others + len(regression.wording.kept), others, described)
 
 
-def _setup(options: dict[str, Any]) -> Settings:
-    setup = Settings.of(**options)
-    if not setup.is_default:
-        raise OptionError(
-            "verify takes no features or classifier: a classifier only chooses among the authors "
-            "it knows, and cannot refuse a stranger. Leave them out, or use attribute."
-        )
-    return setup
+def _with_suspect(corpus: Corpus, author: str | None) -> tuple[Corpus, str]:
+    """Texts that name no author are the suspect's, whatever the user calls that person."""
+    names = sorted(set(corpus.authors))
+    if names == [""] and author is not None:
+        return Corpus([replace(document, author=author) for document in corpus]), author
+    if author is None and len(names) > 1:
+        raise OptionError("verify.which-author", names=names[:10] + ["…"] * (len(names) > 10))
+    if author is not None and author not in names:
+        raise unknown_name("verify.author", author, map(str, names))
+    return corpus, names[0] if author is None else author
 
 
-def _known_passages(corpus: Corpus, author: str, setup: Settings, n_jobs: int | None) -> Passages:
-    """The texts that hold anything to count. The author in question is number 0."""
-    proses = prepare(corpus.texts, setup.recipe, n_jobs)
-    kept = [row for row, prose in enumerate(proses) if len(prose)]
-    authors = numbered([author, *(corpus[row].author for row in kept)])[1:]
-    works = numbered(corpus.work_of[kept])
-    return Passages([proses[row] for row in kept], authors, works)
-
-
-@dataclass(frozen=True)
-class _Alternative:
-    """Who "another writer" is, and the texts' scores. `obstacle` is the cause, if there is none."""
-
-    scores: np.ndarray
-    name: str | None = None
-    authors: int = 0
-    scales: Sequence[Scale] = ()
-    obstacle: str = "little-calibration"
-
-
-def _alternative(known: Passages, proses: Sequence[Prose], setup: Settings) -> _Alternative:
-    own, background = known.authors == 0, load_background(setup.background)
-    if len(set(known.works[own])) < 2 or known.lengths[own].sum() < LEAST_KNOWN:
-        return _Alternative(np.zeros(len(proses)), obstacle="little-known")
-    if not own.all():
-        scorer, trials = fit_linear(known, background, setup.seed)
-        others = int(known.authors.max())
-        return _Alternative(scorer.scores(proses)[:, 0], "corpus", others, fit_scales(trials))
-    works = known.joined().proses
-    if background.cohort is None or not resembles(background, works):
-        return _Alternative(np.zeros(len(proses)), obstacle="no-alternative")
-    scores, scales = standings(background, works, proses), cohort_scales(background.cohort)
-    return _Alternative(scores, "background", background.n_authors, scales)
-
-
-def _spread(scale: Scale) -> Spread:
-    own, impostors = (
-        np.percentile(side.values, range(101), weights=side.weights, method="inverted_cdf").tolist()
-        for side in (scale.own, scale.impostors)
+def _answers(
+    texts: Sequence[PreparedText],
+    regression: Regression,
+    ratios: RatioCalibration,
+    suspect: int,
+    trials: Trials | None,
+    author: str,
+    known_names: Sequence[str],
+) -> tuple[Verification, ...]:
+    scorer, suspects = regression.scorer(), np.full(len(texts), suspect)
+    scores = scorer.measure([text.prose.text for text in texts])
+    log_ratios, firm = ratios.log_ratios(scores)[:, suspect], np.log(DECISIVE)
+    differences = ratios.differences(scores.kinds, suspects)
+    known = regression.rows.lengths[regression.rows.authors == suspect].sum()
+    causes = rules.first_that_holds(
+        {
+            **rules.obstacles(texts),
+            "copy": np.array([text.copy_of is not None for text in texts], bool),
+            "little-known": np.full(len(texts), known < rules.LEAST_KNOWN),
+            "two-hands": has_two_hands(texts, log_ratios >= firm, suspects, scorer, ratios),
+            "like": log_ratios >= firm,
+            "unlike": log_ratios <= -firm,
+            "other-kind": np.array(list(map(bool, differences)), bool),
+        },
+        otherwise="weak",
     )
-    return Spread(round(scale.length), tuple(own), tuple(impostors))
-
-
-@dataclass(frozen=True)
-class _Question:
-    author: str
-    scales: Sequence[Scale]
-    known: KnownTexts
-    obstacle: str
-
-    def answer(self, document: Document, prose: Prose, score: float) -> Verification:
-        copy = self.known.copied_by(document.text)
-        rules = {
-            "short": len(prose) < SHORTEST_TEXT,
-            "not-japanese": japanese_share(prose.text) < LEAST_JAPANESE,
-            "copy": copy is not None,
-            self.obstacle: not self.scales,
-        }
-        cause = next((cause for cause, applies in rules.items() if applies), None)
-        figures: dict[str, Any] = {}
-        if cause is None:
-            cause, figures = self._weigh(score, len(prose))
-        answer, reason = CAUSES[cause]
-        ratio, copy_of = figures.get("likelihood_ratio", 1), copy[0] if copy else None
-        reason = reason.format(
-            best=self.author, ratio=max(ratio, 1 / ratio), length=len(prose), copy_of=copy_of
+    answers = []
+    for row, (text, cause) in enumerate(zip(texts, causes, strict=True)):
+        copy_of = None if text.copy_of is None else known_names[text.copy_of]
+        said = author, ANSWERS.get(cause, "cannot tell"), cause
+        answer = Verification(
+            text.document.name, *said, len(text.prose), copy_of, passages_of(text)
         )
-        return Verification(
-            document.name, self.author, answer, cause, reason, len(prose), copy_of, **figures
-        )
-
-    def _weigh(self, score: float, length: int) -> tuple[str, dict[str, Any]]:
-        log_ratio, low, high = read_scales(self.scales, score, length)
-        decision, reachable = decide(np.array([log_ratio, high if log_ratio > 0 else low]))
-        causes = {1: "like", -1: "unlike", 0: "weak" if reachable else "little-calibration"}
-        nearest = min(self.scales, key=lambda scale: abs(np.log(scale.length / length)))
-        ratio, *bounds = np.exp([log_ratio, low, high]).tolist()
-        figures = {"likelihood_ratio": ratio, "bounds": tuple(bounds), "score": score}
-        return causes[int(decision)], figures | {"rates": nearest.error_rates()}
+        if cause not in _UNWEIGHED:
+            measured = trials.at(answer.length) if trials and not differences[row] else (None, None)
+            answer = replace(
+                answer,
+                differences=differences[row],
+                likelihood_ratio=float(np.exp(log_ratios[row])),
+                bounds=ratios.bounds,
+                score=float(scores.wording[row, suspect]),
+                rates=measured[0],
+                tippett=measured[1],
+            )
+        answers.append(answer)
+    return tuple(answers)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from authorship.errors import OptionError
-from authorship.evidence.verify.results import worded_ratio
 from authorship.evidence.wording import describe_set
 from authorship.messages import Message
 from authorship.report.page.languages import Language
+from authorship.report.ratios import worded_ratio
 
 _PERCENTAGES = {"dialogue", "share", "right", "wrong", "own", "others", "support", "confidence"}
 _TWO_DECIMALS = {"lift", "zeta", "rate", "loading_x", "loading_y"}

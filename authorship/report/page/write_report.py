@@ -11,9 +11,9 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from authorship.attribution.calibration.calibrator import DECISIVE
 from authorship.errors import OptionError
 from authorship.evidence.provenance import hash_inputs, versions
-from authorship.evidence.verify.ratios import DECISIVE
 from authorship.files import StrPath, atomic_write, check_writable
 from authorship.messages import current_language, speaking
 from authorship.report import method_names
@@ -22,7 +22,7 @@ from authorship.report.page.grids import cell, make_grid, probability
 from authorship.report.page.languages import Language
 from authorship.report.page.settings import setting_rows
 from authorship.report.page.shading import shade
-from authorship.results import Result, printable
+from authorship.results import Result, layout_of, printable
 
 # For each kind of result, its template.
 TEMPLATES = {
@@ -118,7 +118,9 @@ def _environment(say: Language) -> Environment:
         say=say, grid=partial(make_grid, say), cell=partial(cell, say), picture=_picture
     )
     environment.globals.update(
-        layout=Result._layout, names=method_names, setting_rows=partial(setting_rows, say)
+        layout=lambda result: layout_of(result.topic),
+        names=method_names,
+        setting_rows=partial(setting_rows, say),
     )
     environment.globals.update(shade=shade, decisive=DECISIVE)
     environment.filters.update(probability=probability)

@@ -1,0 +1,119 @@
+"""What the known works show about each candidate, as far as it bears on how to read a score."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from authorship.attribution.calibration.kinds import MEASURES, Kinds
+from authorship.attribution.default.ridge import Ridge
+from authorship.records import Record, array, field, require
+
+_NEAREST = 5  # impostors
+# What a text of each kind must differ by, from every known work, for us to say that it differs.
+DIFFERENT = {"register": 0.35, "classical": 0.3, "dialogue": 0.3}
+_OTHER_GENRE = -0.1  # the cosine of the genres
+_TELLING = 500  # letters; a shorter text's dialogue and genre are mostly chance
+
+
+@dataclass(frozen=True, eq=False)
+class Profiles:
+    """`traits` and `scales` have a value for each candidate, and the other arrays a row.
+
+    A score times its scale is in deviations of chance. `lowest` and `highest` span the `MEASURES`
+    of the known works, and `genres` is their mean genre.
+    """
+
+    traits: dict[str, np.ndarray]
+    scales: np.ndarray
+    lowest: np.ndarray
+    highest: np.ndarray
+    genres: np.ndarray
+
+    @classmethod
+    def of(cls, ridge: Ridge, kinds: Kinds, unlisted: np.ndarray) -> "Profiles":
+        """`unlisted` is the share of each work's vector that the background has no column for."""
+        means, scales = ridge.members / ridge.sizes, 10 / ridge.weight_norms()
+        genres, letters = means.T @ kinds.genres, ridge.members.T @ kinds.letters
+        traits = {
+            "works": np.log(ridge.sizes),
+            "one_work": ridge.sizes == 1,
+            "known_letters": np.log(np.maximum(letters, 1) / 10_000),
+            "candidates": np.full(len(scales), np.log(len(scales))),
+            "scale": np.log(scales / np.sqrt(ridge.sizes)),
+            "unlisted": means.T @ unlisted,
+            "one_genre": (genres**2).sum(axis=1),
+            "known_classical": means.T @ kinds.measures[:, MEASURES.index("classical")],
+            **_likenesses(ridge, scales),
+        }
+        own = [kinds.measures[ridge.authors == author] for author in range(len(scales))]
+        return cls(
+            {name: values.astype(np.float64) for name, values in traits.items()},
+            scales,
+            np.array([measures.min(axis=0) for measures in own]),
+            np.array([measures.max(axis=0) for measures in own]),
+            (genres / (np.linalg.norm(genres, axis=1, keepdims=True) + 1e-9)).astype(np.float64),
+        )
+
+    def conditions(self, kinds: Kinds) -> dict[str, np.ndarray]:
+        """All that calibration reads a score by. Each broadcasts to the shape (texts, candidates)."""
+        measures = kinds.measures[:, None]
+        gaps = _gaps(measures, self.lowest, self.highest)
+        return {
+            "letters": np.log(np.maximum(kinds.letters, 1) / 1000)[:, None],
+            "text_classical": measures[..., MEASURES.index("classical")],
+            "same_genre": np.einsum("td,cd->tc", kinds.genres, self.genres),
+            **{name: gaps[..., index] for index, name in enumerate(MEASURES)},
+            **self.traits,
+        }
+
+    def differences(self, kinds: Kinds, candidates: np.ndarray) -> dict[str, np.ndarray]:
+        """For each way of differing in kind, whether each text does from its candidate's works."""
+        gaps = _gaps(kinds.measures, self.lowest[candidates], self.highest[candidates])
+        is_long = kinds.letters >= _TELLING
+        differs = {name: gaps[:, MEASURES.index(name)] >= at for name, at in DIFFERENT.items()}
+        differs["dialogue"] &= is_long
+        same_genre = (kinds.genres * self.genres[candidates]).sum(axis=1)
+        return differs | {"genre": is_long & (same_genre < _OTHER_GENRE)}
+
+    def to_record(self) -> Record:
+        return dict(vars(self))
+
+    @classmethod
+    def from_record(cls, record: Record, n_authors: int, n_directions: int) -> "Profiles":
+        stored = field(record, "traits", dict)
+        profiles = cls(
+            {name: array(stored, name, np.float64, n_authors) for name in stored},
+            array(record, "scales", np.float64, n_authors),
+            *(
+                array(record, n, np.float64, n_authors, len(MEASURES))
+                for n in ("lowest", "highest")
+            ),
+            array(record, "genres", np.float64, n_authors, n_directions),
+        )
+        arrays = profiles.scales, profiles.lowest, profiles.highest, profiles.genres
+        require(all(np.abs(each).max(initial=0) < 1e6 for each in arrays), "profiles")
+        return profiles
+
+
+def _gaps(values: np.ndarray, lowest: np.ndarray, highest: np.ndarray) -> np.ndarray:
+    return np.maximum(0, np.maximum(lowest - values, values - highest))
+
+
+def _likenesses(ridge: Ridge, scales: np.ndarray) -> dict[str, np.ndarray]:
+    """How the candidate's own works score when held out, and how near other people come."""
+    n_works, sizes, members = len(ridge.authors), ridge.sizes, ridge.members
+    held_out = ridge.rows_held_out() * scales
+    works, impostors = held_out[:n_works], held_out[n_works:]
+    impostors = impostors / np.sqrt(np.maximum(np.diag(ridge.products)[n_works:, None], 1e-3))
+    nearest = np.sort(ridge.cosines[:, ridge.kept], axis=1)[:, -_NEAREST:]
+    between = members.T @ ridge.products[:n_works, :n_works] @ members
+    norms = np.sqrt(np.maximum(np.diag(between), 1e-3))
+    cosines = between / np.outer(norms, norms) * (1 - np.eye(len(sizes)))
+    return {
+        "own_score": (works * members).sum(axis=0) / sizes * (sizes > 1),
+        "others_score": (works * (1 - members)).sum(axis=0) / np.maximum(n_works - sizes, 1),
+        "others_cosine": cosines.sum(axis=1) / max(1, len(sizes) - 1),
+        "impostor_spread": np.sqrt((impostors**2).sum(axis=0) / max(1, len(impostors))),
+        "impostor_cosine": nearest.sum(axis=1) / max(1, nearest.shape[1]),
+        "no_impostors": np.full(len(sizes), not len(impostors)),
+    }

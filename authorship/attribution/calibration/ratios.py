@@ -1,0 +1,59 @@
+"""From the default method's scores to likelihood ratios, for a model's own candidates."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress
+
+import numpy as np
+
+from authorship.attribution.calibration.calibrator import Calibrator
+from authorship.attribution.calibration.kinds import MEASURES, Kinds
+from authorship.attribution.calibration.profiles import DIFFERENT, Profiles
+from authorship.attribution.default.scorer import Scores
+from authorship.records import Record, field, require
+
+_CELLS = 20_000  # pairs of a text and a candidate weighed at a time
+# Few authors of the backgrounds wrote both 文語 and 口語, too few to clear anyone across that gap.
+_LOWEST_ACROSS_STYLES = -np.log(3)
+
+
+@dataclass(frozen=True, eq=False)
+class RatioCalibration:
+    """The calibrator, and what it needs to know of each candidate."""
+
+    calibrator: Calibrator
+    profiles: Profiles
+
+    def log_ratios(self, scores: Scores) -> np.ndarray:
+        """Shape (texts, candidates): for each candidate against another writer of such texts."""
+        step = max(1, _CELLS // len(self.profiles.scales))
+        starts = range(0, max(1, len(scores.wording)), step)
+        return np.vstack([self._weigh(scores.pick(slice(at, at + step))) for at in starts])
+
+    @cached_property
+    def bounds(self) -> tuple[float, float]:
+        return 1 / self.calibrator.bound, self.calibrator.bound
+
+    def differences(self, kinds: Kinds, candidates: np.ndarray) -> list[tuple[str, ...]]:
+        """The ways in which each text differs in kind from the known works of its candidate."""
+        found = self.profiles.differences(kinds, candidates)
+        rows = zip(*(differs.tolist() for differs in found.values()), strict=True)
+        return [tuple(compress(found, row)) for row in rows]
+
+    def to_record(self) -> Record:
+        return {"calibrator": self.calibrator.to_record(), "profiles": self.profiles.to_record()}
+
+    @classmethod
+    def from_record(cls, record: Record, n_authors: int, n_directions: int) -> "RatioCalibration":
+        calibrator = Calibrator.from_record(field(record, "calibrator", dict))
+        profiles = Profiles.from_record(field(record, "profiles", dict), n_authors, n_directions)
+        no_texts = Kinds(np.zeros(0), np.zeros((0, len(MEASURES))), np.zeros((0, n_directions)))
+        require(set(calibrator.inputs) <= set(profiles.conditions(no_texts)), "inputs")
+        return cls(calibrator, profiles)
+
+    def _weigh(self, scores: Scores) -> np.ndarray:
+        scales, conditions = self.profiles.scales, self.profiles.conditions(scores.kinds)
+        typing = (scores.typed - scores.wording) * scales
+        ratios = self.calibrator.log_ratios(scores.wording * scales, typing, conditions)
+        across = conditions["classical"] >= DIFFERENT["classical"]
+        return np.where(across, np.maximum(ratios, _LOWEST_ACROSS_STYLES), ratios)

@@ -1,0 +1,91 @@
+"""Every choice and constant of the default method. Models and backgrounds save those they used."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+
+from authorship.features.names import HIGHEST_ORDER
+from authorship.records import Record, field, require
+
+CHARACTER_KINDS = ("char", "kana", "outline", "run")  # of features/units.py; none needs MeCab
+MOST_VIEWS = 8
+
+
+class View(NamedTuple):
+    """The n-grams of these `orders` of one `kind` of unit, counted together."""
+
+    kind: str
+    orders: tuple[int, ...]
+
+
+VIEWS = (View("char", (1, 2)), View("kana", (1, 2, 3)), View("outline", (1, 2)), View("run", (1,)))
+
+
+@dataclass(frozen=True)
+class Counting:
+    """How a text becomes counts, and how far a count can grow.
+
+    With `signs`, only kana, kanji and those signs are counted, and each character only so often.
+    That is the *wording* of a text, which its source hardly marks. Without, it is counted as typed.
+    """
+
+    views: tuple[View, ...] = VIEWS
+    signs: str | None = None
+    # A count levels off near `ceiling`, plus so many times what the length leads one to expect.
+    ceiling: float = 2.0
+    ceiling_per_expected: float = 3.0
+
+    @property
+    def feature_sets(self) -> tuple[str, ...]:
+        return tuple(f"{kind}-{order}" for kind, orders in self.views for order in orders)
+
+    def to_record(self) -> Record:
+        return asdict(self)
+
+    @classmethod
+    def from_record(cls, record: Record) -> "Counting":
+        views = tuple(map(_view, field(record, "views", list)))
+        signs = None if record.get("signs") is None else field(record, "signs", str)
+        ceilings = [field(record, name, float) for name in ("ceiling", "ceiling_per_expected")]
+        require(0 < len(views) <= MOST_VIEWS and all(0 < c < 1e6 for c in ceilings), "counting")
+        return cls(views, signs, *ceilings)
+
+
+@dataclass(frozen=True)
+class Learning:
+    """How a background is learnt."""
+
+    wording: Counting = Counting(signs="、。「」！？…―")
+    typed: Counting = Counting()
+    longest_work: int = 20_000  # characters
+    wording_columns: int = 45_000
+    typed_columns: int = 60_000
+    directions: int = 120
+    rarity_power: float = 0.8
+    constancy_power: float = 0.5
+    author_weight: float = 0.3  # how much of each author's mean the directions take in
+    noise: float = 0.05  # a direction with less variance than this is hardly discounted
+    absences: int = 24  # of the commonest characters, each of which a source might lack
+
+
+@dataclass(frozen=True)
+class Fitting:
+    """How the known works become a model."""
+
+    longest_work: int = 20_000  # characters; a work's style is no clearer from more
+    most_rows: int = 1500  # beyond this many works, several of an author's share a row
+    own_columns: int = 120_000  # besides the background's
+    penalty: float = 0.02
+    impostor_penalty: float = 0.12
+    same_person: float = 0.25  # an impostor with this cosine to a candidate may be the candidate
+    likeness: float = 0.25  # the usual correlation of two works by one author
+    balancing: float = 0.85  # 1 would give an author's texts one score however few works are known
+    mark_excess: float = 0.012  # see marks.py
+    typed_share: float = 0.6  # of the difference between the typed score and the wording's
+    typed_reach: float = 0.2  # the most of that difference that counts
+
+
+def _view(pair: Any) -> View:
+    require(isinstance(pair, list) and len(pair) == 2 and pair[0] in CHARACTER_KINDS, "views")
+    orders = pair[1] if isinstance(pair[1], list) else []
+    require(orders and all(type(n) is int and 0 < n <= HIGHEST_ORDER for n in orders), "views")
+    return View(pair[0], tuple(orders))

@@ -1,0 +1,11 @@
+from authorship.results import Table
+
+
+def reason(answer):  # TRANSITION
+    return answer.cause
+
+
+def tables(result):
+    answers = result if hasattr(result, "answers") else [result]
+    rows = [(a.text, a.verdict, a.best, a.likelihood_ratio, a.cause) for a in answers]
+    return [Table("Verdicts", ["text", "verdict", "closest", "ratio", "cause"], rows)]

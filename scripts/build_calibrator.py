@@ -1,0 +1,171 @@
+"""Fit the shipped calibrator on simulated cases among the authors of the two background corpora.
+
+    python -m scripts.build_calibrator LITERATURE PRESENT
+
+Each case's authors are unknown to the background that it uses. Some cases get a background that
+is small, of the wrong kind or without impostors, so that the calibrator learns when to be careful.
+"""
+
+import argparse
+import json
+from dataclasses import replace
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+from sklearn.linear_model import LogisticRegression
+
+from authorship.attribution.calibration.calibrator import SHIPPED, Calibrator
+from authorship.attribution.calibration.simulation import KNOWN_LENGTHS, Stage
+from authorship.attribution.default.learn_background import learn_from_works
+from authorship.attribution.default.space import SmallMatrix
+from scripts.build_background import LEARNING, RECIPE, background_works, is_fiction
+
+KIND_CONDITIONS = ("same_genre", "register", "classical", "dialogue")
+KIND_DISCOUNT = 0.7  # 1 would leave likeness in kind no weight at all as evidence
+HIDDEN_UNITS, PENALTY, STEPS = 8, 5e-5, 300
+TYPING_LIMIT, BOUND = 1.0, 1000.0
+CASES = 500
+
+
+def stages(literature, present, random):
+    """Each stage, with the kind of each of its authors and the number of cases to play on it."""
+
+    def stage(name, works, learnt, tried, kinds, cases, impostors=True):
+        sides = [works.pick(np.flatnonzero(side)).renumbered() for side in (learnt, tried)]
+        background = learn_from_works(
+            sides[0].joined(LEARNING[name].longest_work), RECIPE, LEARNING[name]
+        )
+        if not impostors:
+            none = SmallMatrix(background.impostors.steps[:, :0], background.impostors.scales)
+            background = replace(background, impostors=none)
+        return Stage.of(background, sides[1], random), kinds[tried], cases
+
+    for name, works in (("literature", literature), ("present", present)):
+        kinds = is_fiction(works) & (name == "present")
+        order = random.permutation(works.authors.max() + 1)[works.authors]
+        for fold in range(4):
+            yield stage(name, works, order % 4 != fold, order % 4 == fold, kinds, CASES)
+        yield stage(name, works, order < 12, (order % 4 == 0) & (order >= 12), kinds, CASES // 5)
+        yield stage(name, works, order % 3 > 0, order % 3 == 0, kinds, CASES // 5, impostors=False)
+    for learnt in (kinds, ~kinds):
+        yield stage("present", present, learnt, ~learnt & (order % 3 > 0), kinds, CASES // 2)
+
+
+def draw_case(stage, kinds, random):
+    """Candidates and strangers of one kind, more or less alike, with few or narrow known works."""
+    authors, n_works = stage.author_of_work, len(stage.author_of_work)
+    genres = stage.passages.kinds.genres[:n_works]
+    own = [np.flatnonzero(authors == author) for author in range(authors.max() + 1)]
+    seed, n_candidates = random.integers(n_works), random.choice([1, 1, 1, 2, 3, 5, 5, 10, 16])
+    likeness = np.array([genres[works].mean(axis=0) @ genres[seed] for works in own])
+    people = np.argsort(-likeness + random.normal(size=len(own)) * random.choice([0.1, 0.3, 3]))
+    people = [each for each in people if kinds[own[each][0]] == kinds[seed]]
+    people = people[: max(n_candidates + 8, 14)]
+    candidates = random.permutation(people)[: min(n_candidates, len(people) - 1)]
+    usual, is_narrow = random.choice([1, 2, 3, 4, 5, 8]), random.random() < 0.4
+    chosen = []
+    for candidate in candidates:
+        works = random.permutation(own[candidate])
+        works = works[np.argsort(-genres[works] @ genres[works[0]])] if is_narrow else works
+        size = usual if random.random() < 0.8 else random.integers(1, 9)
+        chosen.append(works[: max(1, min(len(works) - 1, size))])
+    known_works = np.concatenate(chosen)
+    cut = stage.cuts == random.choice(KNOWN_LENGTHS, p=[0.6, 0.15, 0.1, 0.15])
+    known = [next(iter(np.flatnonzero(cut & (stage.works == w))), w) for w in known_works]
+    is_candidate = np.isin(stage.authors, candidates)
+    mine = random.permutation(np.flatnonzero(is_candidate & ~np.isin(stage.works, known_works)))
+    others = np.flatnonzero(~is_candidate & np.isin(stage.authors, people))
+    nearness = (genres @ genres[known_works].T).max(axis=1)[stage.works[others]]
+    others = others[np.argsort(-nearness * random.choice([0, 4]) - random.gumbel(size=len(others)))]
+    labels = np.repeat(np.arange(len(chosen)), list(map(len, chosen)))
+    return np.array(known), labels, np.append(mine[:30], others[:40]), candidates
+
+
+def trials_of(stage, kinds, random):
+    """One case as columns: the two scores, the conditions, and each trial's truth and weight."""
+    known, labels, asked, candidates = draw_case(stage, kinds, random)
+    wording, typing, conditions = stage.play(known, labels, asked)
+    is_own = stage.authors[asked, None] == candidates
+    own = np.flatnonzero(is_own)
+    others = random.permutation(np.flatnonzero(~is_own.any(axis=1, keepdims=True) & ~is_own))[:40]
+    if not len(own) or not len(others):
+        return None
+    cells, sizes = np.append(own, others), [len(own), len(others)]
+    columns = {"wording": wording, "typing": typing, "is_own": is_own, **conditions}
+    picked = {name: np.broadcast_to(v, is_own.shape).ravel()[cells] for name, v in columns.items()}
+    return picked | {"weight": np.repeat(np.sqrt(len(own)) / sizes, sizes)}
+
+
+def simulate(literature, present):
+    random = np.random.default_rng(0)
+    cases = [
+        case
+        for stage, kinds, count in stages(literature, present, random)
+        for case in filter(None, (trials_of(stage, kinds, random) for _ in range(count)))
+    ]
+    return {name: np.concatenate([case[name] for case in cases]) for name in cases[0]}
+
+
+def kind_blind_weights(trials):
+    """Inverse propensity weights, under which own and other texts are about as alike in kind."""
+    kinds = np.column_stack([trials[name] for name in KIND_CONDITIONS])
+    sizes = np.column_stack([trials["letters"], trials["works"]])
+    table = np.hstack([kinds, sizes, kinds * sizes[:, :1], kinds * sizes[:, 1:]])
+    model = LogisticRegression(max_iter=300).fit(table, trials["is_own"], trials["weight"])
+    chance = model.predict_proba(table)[:, 1].clip(0.07, 0.93)
+    weights = trials["weight"] / np.where(trials["is_own"], chance, 1 - chance) ** KIND_DISCOUNT
+    return weights / np.bincount(trials["is_own"], weights)[trials["is_own"].astype(int)] / 2
+
+
+def fit(trials, seed=0):
+    """Minimise the weighted logistic loss, which is Cllr, by L-BFGS."""
+    inputs = tuple(name for name in trials if name not in ("wording", "typing", "is_own", "weight"))
+    ranges = np.array([np.quantile(trials[name].astype(float), [0.002, 0.998]) for name in inputs])
+    size = (len(inputs) + 1) * HIDDEN_UNITS
+
+    def calibrator(values):
+        hidden, output = values[:size].reshape(-1, HIDDEN_UNITS), values[size:].reshape(-1, 3)
+        return Calibrator(inputs, ranges, hidden, output, TYPING_LIMIT, BOUND)
+
+    start = np.zeros((HIDDEN_UNITS + len(inputs) + 1, 3))
+    start[-1] = 2, 1, -2
+    start = np.append(np.random.default_rng(seed).normal(size=size) * 0.3, start)
+    wording, typing, is_own = trials["wording"], trials["typing"], trials["is_own"]
+    scaled = np.ascontiguousarray(calibrator(start).scaled(trials, wording.shape))
+    weights = kind_blind_weights(trials)
+    penalties = np.append(np.full(len(start) - 3, PENALTY), [0, 0, 0])
+
+    def loss(values):
+        current = calibrator(values)
+        lines, units = current.lines(scaled)
+        ratios, slopes = current.evidence(lines, wording, typing), np.exp(lines[:, :2])
+        typed = slopes[:, 1] * typing
+        by_line = [slopes[:, 0] * wording, TYPING_LIMIT * typed * (1 - np.tanh(typed) ** 2)]
+        errors = weights * (expit(ratios) - is_own)
+        by_line = np.column_stack([*by_line, np.ones(len(errors))]) * errors[:, None]
+        by_unit = by_line @ current.output[:HIDDEN_UNITS].T * (1 - units**2)
+        slope = np.append(scaled.T @ by_unit, np.vstack([units.T @ by_line, scaled.T @ by_line]))
+        total = weights @ (np.logaddexp(0, ratios) - is_own * ratios)
+        return total + penalties @ values**2, slope + 2 * penalties * values
+
+    found = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": STEPS})
+    print(f"{len(wording):,} trials, Cllr {found.fun / np.log(2):.3f}")
+    return calibrator(found.x)
+
+
+def save(calibrator):
+    record = json.dumps(calibrator.to_record(), default=lambda array: array.round(4).tolist())
+    SHIPPED.write_text(record + "\n", "utf-8")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("literature")
+    parser.add_argument("present")
+    corpora = vars(parser.parse_args())
+    save(fit(simulate(*(background_works(path, name) for name, path in corpora.items()))))
+
+
+if __name__ == "__main__":
+    main()
