@@ -23,7 +23,7 @@ from authorship.evidence.check.check_corpus import CorpusCheck, run_finders
 from authorship.evidence.check.inspection import Inspection
 from authorship.evidence.explain.explanation import Explanation, explain_verdict
 from authorship.evidence.provenance import FileHash
-from authorship.evidence.robustness.checks import Robustness, check_verdicts, has_evidence
+from authorship.evidence.robustness.checks import Robustness, check_verdicts
 from authorship.evidence.robustness.robustness import refuse_model
 from authorship.evidence.robustness.variations import Dispute
 from authorship.messages import say
@@ -62,7 +62,7 @@ class Dossier(Result):
     @property
     def n_with_evidence(self) -> int:
         """How many of the texts are Japanese, and long enough to have any."""
-        return sum(map(has_evidence, self.attributions))
+        return sum(answer.has_evidence for answer in self.attributions)
 
     def to_json(self) -> Any:
         return self.summary.to_json()
@@ -160,7 +160,7 @@ def _rows_to_explain(answers: Attributions) -> list[int]:
     conclusions = [(each.verdict, each.author) for each in answers]
     sizes, seen, turns = Counter(conclusions), Counter[tuple](), {}
     for row, conclusion in enumerate(conclusions):
-        if has_evidence(answers[row]):
+        if answers[row].has_evidence:
             turns[row] = seen[conclusion], sizes[conclusion]
             seen[conclusion] += 1
     return sorted(sorted(turns, key=turns.__getitem__)[:MOST_EXPLAINED])

@@ -7,7 +7,8 @@ from authorship.cases.prepared import prepare_corpus
 from authorship.evidence.explain.habits import find_habits
 from authorship.features.recipe import Recipe
 
-FILLER = "山と川。" * 24  # with one more sentence, a passage of 100 characters
+# With one more sentence, a passage of 100 characters. It has no letters that would count as a repeat.
+FILLER = "あ、あ。" * 24
 
 
 def work(author, name, *sentences):
@@ -17,13 +18,13 @@ def work(author, name, *sentences):
 def test_zeta_is_worked_by_hand_and_a_topic_of_one_work_is_no_habit():
     corpus = Corpus(
         [
-            work("甲", "a", "猫と鯨。", "猫と鯨。", "猫と鯨。", "山と鯨。"),
-            work("甲", "b", "猫と川。", "猫と川。", "猫と川。", "山と川。"),
-            work("乙", "c", "猫と川。", "山と川。", "山と川。", "山と川。"),
-            work("乙", "d", "山と川。", "山と川。", "山と川。", "山と川。"),
+            work("甲", "a", "猫、鯨。", "猫、鯨。", "猫、鯨。", "あ、鯨。"),
+            work("甲", "b", "猫、あ。", "猫、あ。", "猫、あ。", "あ、あ。"),
+            work("乙", "c", "猫、あ。", "あ、あ。", "あ、あ。", "あ、あ。"),
+            work("乙", "d", "あ、あ。", "あ、あ。", "あ、あ。", "あ、あ。"),
         ]
     )
-    habits = explain(corpus)
+    habits = explain(corpus, features="word-1")
     other, own = habits.authors
     [keyword], [rule] = own.preferred, own.rules
     assert (habits.passage_length, own.author, own.passages) == (100, "甲", 8)
@@ -57,11 +58,11 @@ def test_keywords_are_quoted_where_they_stand(known):
 @pytest.mark.parametrize("author", ["", "甲"])
 def test_without_two_authors_each_work_is_set_against_the_rest(author):
     works = [
-        work(author, "a", "猫と川。"),
-        work(author, "b", "犬と川。"),
+        work(author, "a", "猫、あ。"),
+        work(author, "b", "犬、あ。"),
         Document("鯨。", author, "c"),
     ]
-    habits = explain(works)
+    habits = explain(works, features="word-1")
     assert [(own.author, own.preferred[0].item) for own in habits.authors] == [
         ("a", "猫"),
         ("b", "犬"),

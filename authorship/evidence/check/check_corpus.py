@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from authorship.cases.corpus import Corpus, CorpusLike, as_corpus
+from authorship.cases.known_texts import KnownTexts
 from authorship.cases.prepared import prepare_corpus, prepare_texts
 from authorship.errors import InputError
 from authorship.evidence.check.finders import FINDERS
@@ -106,7 +107,10 @@ def _prepared(corpus: Corpus, disputed: Sequence[Document], n_jobs: int | None) 
         prepared = prepare_corpus(corpus, _WITHOUT_WORDS, n_jobs)
     except InputError as error:
         return Inspection(corpus, disputed, refusal=Message(error.cause, **error.fields))
-    return Inspection(corpus, disputed, prepared, prepare_texts(disputed, _WITHOUT_WORDS, n_jobs))
+    texts = prepare_texts(disputed, _WITHOUT_WORDS, n_jobs)
+    return Inspection(
+        corpus, disputed, prepared, KnownTexts.of(prepared).screen(texts) if texts else ()
+    )
 
 
 def _summary(texts: Inspection, author: str, rows: Rows) -> AuthorSummary:

@@ -10,7 +10,8 @@ from authorship.evidence.check.inspection import Inspection
 
 _PROBE = 12  # characters in a row by which two passages are known to be the same boilerplate
 _COMPARED = 200  # characters at the head of a passage that are searched for them
-_LEAST_REPEATS = 3  # of a passage that is in one text only; fewer are a refrain
+# A passage in fewer texts, and repeated less often, is a refrain or a writer quoting themselves.
+_LEAST_TEXTS, _LEAST_REPEATS = 3, 5
 _MOST_PER_AUTHOR = 3
 _EXAMPLE = 40  # characters
 
@@ -26,9 +27,12 @@ class _Boilerplate:
     def text(self) -> str:
         return self.forms.most_common(1)[0][0]
 
-    @property
-    def recurs(self) -> bool:
-        return len(self.rows) > 1 or self.forms.total() >= _LEAST_REPEATS
+    def recurs(self, n_texts: int) -> bool:
+        """Among its author's `n_texts`. Both of two are enough."""
+        return (
+            len(self.rows) >= min(_LEAST_TEXTS, max(2, n_texts))
+            or self.forms.total() >= _LEAST_REPEATS
+        )
 
     def is_in(self, text: PreparedText) -> bool:
         start = max(0, len(self.text) - _PROBE) // 2
@@ -56,7 +60,9 @@ def boilerplate(texts: Inspection) -> Iterator[Finding]:
     n_listed = Counter[str]()
     for stock in sorted(_boilerplates(texts.prepared.texts), key=lambda each: -each.forms.total()):
         author, *others = {texts.corpus[row].author for row in stock.rows}
-        if stock.recurs and not others and author != "" and n_listed[author] < _MOST_PER_AUTHOR:
+        if others or author not in texts.candidates or n_listed[author] == _MOST_PER_AUTHOR:
+            continue
+        if stock.recurs(len(texts.candidates[author])):
             n_listed[author] += 1
             details = {"author": author, "example": _shortened(stock.text)}
             sharing = tuple(text.document.name for text in texts.screened if stock.is_in(text))

@@ -11,7 +11,6 @@ from authorship.results import Result, plain
 
 KINDS = ("features", "classifier", "masking", "works")
 AGREEMENTS = ("same", "shifted", "contrary")  # from the best to the worst
-_UNJUDGED = ("short", "not-japanese")  # causes of a verdict that no style was weighed for
 
 
 @dataclass(frozen=True)
@@ -121,19 +120,14 @@ def check_verdicts(
 ) -> Robustness:
     """The robustness of the `answers` that the dispute's own model gave."""
     known, names = dispute.known, dispute.known.names
-    repeats = dispute.repeats(n_jobs) if any(map(has_evidence, answers)) else []
+    repeats = dispute.repeats(n_jobs) if any(answer.has_evidence for answer in answers) else []
     texts = []
     for row, answer in enumerate(answers):
-        tried = repeats if has_evidence(answer) else []
+        tried = repeats if answer.has_evidence else []
         checks = (_check(answer, again[row], variation, names) for variation, again in tried)
         texts.append(CheckedText(answer, tuple(checks)))
     grouped = any(len(set(known.work_of[list(each.left_out)])) > 1 for each, _ in repeats)
     return Robustness(tuple(texts), grouped, allowance(known), dict(dispute.model.settings))
-
-
-def has_evidence(answer: Attribution) -> bool:
-    """Whether the verdict rests on the text's style, so that there is something to test or show."""
-    return answer.cause not in _UNJUDGED
 
 
 def agreement(first: Attribution, again: Attribution) -> str:

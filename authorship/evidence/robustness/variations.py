@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 
@@ -36,6 +37,11 @@ class Variation:
     settings: Settings
     left_out: tuple[int, ...] = ()  # rows of the known texts
 
+    @property
+    def only_chooses(self) -> bool:
+        """Whether it only puts another classifier in the first model, to choose the closest."""
+        return self.kind in ("features", "classifier")
+
 
 Repeat = tuple[Variation, list[Attribution]]  # with the verdict on each disputed text
 
@@ -56,11 +62,14 @@ class Dispute:
             return [*self._refit(refits, n_jobs), *self._solved_without_works()]
         return self._refit([*refits, *self._without_works()], n_jobs)
 
-    def judge(self, variation: Variation) -> list[Attribution]:
-        """The verdicts of a model that is fitted and calibrated afresh."""
-        if variation.kind in ("features", "classifier"):
-            [model] = with_classifiers(self.model, self.known, [variation.settings])
-            return model.judge(self.disputed)
+    def judge(self, batch: Sequence[Variation]) -> list[list[Attribution]]:
+        """For each variation of the batch, the verdicts of a model fitted and calibrated afresh."""
+        if batch[0].only_chooses:
+            models = with_classifiers(self.model, self.known, [each.settings for each in batch])
+            return [model.judge(self.disputed) for model in models]
+        return list(map(self._judge_on_altered_texts, batch))
+
+    def _judge_on_altered_texts(self, variation: Variation) -> list[Attribution]:
         known, disputed = self.known, self.disputed
         if variation.kind == "masking":
             tag = MASKS[variation.name]
@@ -74,20 +83,25 @@ class Dispute:
         return len(np.unique(self.known.work_of))
 
     def _refit(self, variations: Sequence[Variation], n_jobs: int | None) -> list[Repeat]:
+        """Those that only choose go in one batch, which counts the texts once for them all."""
+        choosing = [each for each in variations if each.only_chooses]
+        batches = [choosing] if choosing else []
+        batches += [[each] for each in variations if not each.only_chooses]
+        dispute = self._thinned_with_words(n_jobs)
+        size = int(dispute.known.lengths.sum())
+        seconds = len(variations) * size * _SECONDS_PER_CHARACTER if size > _WORTH_WORKERS else 0
+        label = say("robustness.repeating")
+        verdicts = spread(dispute.judge, batches, n_jobs=n_jobs, seconds=seconds, description=label)
+        return list(zip(chain(*batches), chain(*verdicts), strict=True))
+
+    def _thinned_with_words(self, n_jobs: int | None) -> "Dispute":
         known, disputed = self.known.with_proses(thinned(self.known)), self.disputed
         if not self.settings.recipe.needs_words:
             recipe = replace(self.settings.recipe, features=("word-1",))
             known = known.with_proses(tokenised(known.proses, recipe, n_jobs))
             proses = tokenised([text.prose for text in disputed], recipe, n_jobs)
             disputed = list(map(PreparedText.with_prose, disputed, proses))
-        size = int(known.lengths.sum())
-        seconds = len(variations) * size * _SECONDS_PER_CHARACTER if size > _WORTH_WORKERS else 0
-        judge, label = (
-            replace(self, known=known, disputed=disputed).judge,
-            say("robustness.repeating"),
-        )
-        verdicts = spread(judge, variations, n_jobs=n_jobs, seconds=seconds, description=label)
-        return list(zip(variations, verdicts, strict=True))
+        return replace(self, known=known, disputed=disputed)
 
     def _solved_without_works(self) -> Iterator[Repeat]:
         """The calibration stays that of the whole corpus: one work in many hardly moves it."""
