@@ -18,7 +18,6 @@ from authorship.attribution.settings import (
 )
 from authorship.attribution.verdicts import Attributions
 from authorship.cases.corpus import as_corpus
-from authorship.errors import OptionError
 from authorship.evidence.check.check_corpus import CorpusCheck, run_finders
 from authorship.evidence.check.inspection import Inspection
 from authorship.evidence.explain.explanation import Explanation, explain_verdict
@@ -61,7 +60,7 @@ class Dossier(Result):
 
     @property
     def n_with_evidence(self) -> int:
-        """How many of the texts are Japanese, and long enough to have any."""
+        """How many of the texts had enough Japanese of their own to weigh."""
         return sum(answer.has_evidence for answer in self.attributions)
 
     def to_json(self) -> Any:
@@ -146,10 +145,6 @@ def gather_dossier(
         known_hashes=tuple(map(FileHash, model.known.names, model.known.hashes)),
         settings=dict(model.settings),
     )
-
-
-def refusal_of_model() -> OptionError:  # TRANSITION: `robustness` and `gather_dossier` refuse it
-    return OptionError("robustness.of-model")
 
 
 def _rows_to_explain(answers: Attributions) -> list[int]:

@@ -23,4 +23,4 @@ def test_no_evidence_is_promised_for_a_text_that_has_none(model, disputed, tmp_p
     write_report(dossier, tmp_path / "page.html")
     text = Page(tmp_path / "page.html").text
     assert list(dossier.explanations) == [0]
-    assert "2 texts are too short or not Japanese" in text and "Run the command" not in text
+    assert "2 texts are too short, not Japanese" in text and "Run the command" not in text

@@ -7,7 +7,7 @@ from authorship.cases.prepared import prepare_corpus
 from authorship.evidence.explain.habits import find_habits
 from authorship.features.recipe import Recipe
 
-# With one more sentence, a passage of 100 characters. It has no letters that would count as a repeat.
+# With one more sentence, a passage of 100 characters. あ is never set aside as a repeat.
 FILLER = "あ、あ。" * 24
 
 

@@ -46,7 +46,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class CheckedText:
-    """A text's own attribution and every repeat of it; none, if it is too short or not Japanese.
+    """A text's own attribution and every repeat of it; none, if it had too little to weigh.
 
     Leaving one work out seldom changes anything, so those repeats are tallied apart from the
     other methods, whose dissent they would drown.
