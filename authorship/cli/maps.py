@@ -25,7 +25,8 @@ class _Drawing:
         int, Option(metavar="N", help="Bootstrap samples for a consensus tree.")
     ] = 100
     background: Annotated[
-        str | None, Option(metavar="FILE", help="A model from `authorship background`.")
+        str | None,
+        Option(metavar="NAME", help="literature, present, or a file from `authorship background`."),
     ] = None
 
 

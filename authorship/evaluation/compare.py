@@ -86,13 +86,15 @@ def compare(
     grid = Grid.of(features, classifiers, locals())
     named = {name: as_corpus(corpus, encoding) for name, corpus in _named(corpora).items()}
     _check_independent(named)
+    rankings, used = [], []
     with cluster(scheduler):
-        rankings = tuple(
-            _rank(name, prepare_questions(corpus, grid.recipe, length, n_jobs), grid, n_jobs)
-            for name, corpus in named.items()
-        )
+        for name, corpus in named.items():
+            questions = prepare_questions(corpus, grid.recipe, length, n_jobs)
+            rankings.append(_rank(name, questions, grid, n_jobs))
+            used.append(grid.describe(questions.corpus) | {"length": length})
+    differing = {"background": "automatic"} if any(each != used[0] for each in used) else {}
     across = _test_across(rankings) if len(rankings) > 1 else ()
-    return Comparison(rankings, across, grid.describe() | {"length": length})
+    return Comparison(tuple(rankings), across, used[0] | differing)
 
 
 def _named(corpora: Any) -> dict[str, CorpusLike]:

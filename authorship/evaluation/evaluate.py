@@ -18,6 +18,7 @@ from authorship.attribution.training import fit_model
 from authorship.cases.corpus import CorpusLike, as_corpus
 from authorship.cases.prepared import PreparedCorpus, PreparedText
 from authorship.errors import check_count
+from authorship.evaluation.background_use import background_name
 from authorship.evaluation.evaluation import Answers, Evaluation
 from authorship.evaluation.protocols import authors_left_out, cross_validation
 from authorship.evaluation.questions import Questions, prepare_questions
@@ -98,11 +99,12 @@ def evaluate(
         held_out = cross_validation(questions.corpus, folds, settings.seed)
         strangers = authors_left_out(questions.corpus, settings.seed)
         answers = _answer_all(questions, settings, [*held_out, *strangers], n_jobs)
+    used = {"background": background_name(questions.corpus, settings), "folds": len(held_out)}
     return Evaluation.of(
         questions,
         held_out=Answers.joined(answers[: len(held_out)]),
         strangers=Answers.joined(answers[len(held_out) :]) if strangers else None,
-        settings=settings.describe() | {"folds": len(held_out), "length": length},
+        settings=settings.describe() | used | {"length": length},
         notes=questions.notes(held_out, settings),
     )
 

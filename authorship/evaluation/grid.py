@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, Union
 
 from authorship.attribution.settings import USUAL_CLASSIFIER, Features, Settings
+from authorship.cases.prepared import PreparedCorpus
 from authorship.classifiers.fitting import unfitted
 from authorship.classifiers.names import CLASSIFIERS
 from authorship.errors import OptionError, unknown_name
+from authorship.evaluation.background_use import background_name
 from authorship.features.recipe import Recipe
 
 if TYPE_CHECKING:
@@ -75,10 +77,12 @@ class Grid:
         """None unless the default method is among those tried."""
         return self.settings if self.with_default else None
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self, corpus: PreparedCorpus) -> dict[str, Any]:
         """The settings that a study must report, as JSON's own types."""
         described = replace(self.settings, params=self.params).describe()
-        if not self.with_default:
+        if self.with_default:
+            described["background"] = background_name(corpus, self.settings)
+        else:
             del described["background"]
         if self.classifiers:
             del described["classifier"]

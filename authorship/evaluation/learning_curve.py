@@ -99,7 +99,7 @@ def learning_curve(
         for size, tally in zip(sizes, curve, strict=True)
     )
     notes = questions.notes(series[0], grid.default_settings)
-    return Curves(points, notes, grid.describe() | {"length": length})
+    return Curves(points, notes, grid.describe(questions.corpus) | {"length": length})
 
 
 def _point(method: Combination, size: int, tally: Tally, repeats: int, one_vs_rest: bool) -> Point:

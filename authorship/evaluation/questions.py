@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from authorship.attribution.settings import Settings
-from authorship.attribution.training import seen_by_background
 from authorship.cases.corpus import Corpus
 from authorship.cases.prepared import PreparedCorpus, PreparedText, prepare_corpus
 from authorship.errors import check_count
+from authorship.evaluation.background_use import seen_notes
 from authorship.evaluation.protocols import untested
 from authorship.evaluation.tally import Tally
 from authorship.features.recipe import Recipe
@@ -56,11 +56,7 @@ class Questions:
             notes.append(Message("study.note.excerpts", most=_MOST_EXCERPTS, length=self.length))
             if short := int((self.corpus.lengths < self.length).sum()):
                 notes.append(Message("study.note.shorter", count=short))
-        if settings and (is_seen := seen_by_background(self.corpus, settings)).any():
-            count, total = (
-                len(set(works)) for works in (self.corpus.work_of[is_seen], self.corpus.work_of)
-            )
-            notes.append(Message("study.note.seen", count=count, total=total))
+        notes += seen_notes(self.corpus, settings) if settings else []
         return (*notes, *untested(self.corpus, splits))
 
 

@@ -4,7 +4,17 @@ import numpy as np
 import pytest
 from sklearn.neighbors import KNeighborsClassifier
 
-from authorship import Attributor, AuthorshipError, Corpus, Document, evaluate, plot, read_corpus
+from authorship import (
+    Attributor,
+    AuthorshipError,
+    Corpus,
+    Document,
+    evaluate,
+    plot,
+    read_corpus,
+    read_text,
+    style_map,
+)
 from authorship.evaluation.evaluation import measure_rate
 from authorship.evaluation.protocols import authors_left_out, cross_validation
 from authorship.messages import speaking
@@ -107,3 +117,14 @@ def test_many_authors_give_a_short_summary(tmp_path):
     assert authors.rows[0][-1] == min(each.f1 for each in result.per_author)
     assert len(result.data().rows) == 6 + 3 * 120
     assert max(plot(result, tmp_path / "many.png").get_size_inches()) < 8
+
+
+@pytest.mark.slow
+def test_works_that_the_background_has_seen_are_noted(shared):
+    folders = sorted((shared / "corpora" / "background").iterdir())[:3]
+    files = [(folder.name, file) for folder in folders for file in sorted(folder.iterdir())[:2]]
+    corpus = Corpus([Document(read_text(file), author) for author, file in files])
+    (note,) = evaluate(corpus, folds=2).notes
+    assert "learnt from 6 of these 6 works" in str(note)
+    assert style_map(corpus, kind="mds").notes == (note,)
+    assert evaluate(corpus_of([2, 2]), folds=2).notes == ()

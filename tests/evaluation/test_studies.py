@@ -78,7 +78,7 @@ def test_always_saying_no_scores_nothing_against_the_rest():
         one_vs_rest=True,
     )
     assert [(point.macro_f1, point.paper_f) for point in curves[:2]] == [(0, 0), (1, 1)]
-    assert curves[2].macro_f1 > 0.5
+    assert curves[2].macro_f1 > 1.5 * curves[2].chance
     assert curves[2].accuracy is None
 
 
@@ -142,10 +142,11 @@ def test_a_data_frame_or_a_list_of_documents_is_one_corpus():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("study", [compare, learning_curve])
-def test_a_page_has_a_headline_and_credits_the_shipped_background(study, tmp_path):
+def test_a_page_has_a_headline_and_names_the_background(study, tmp_path):
     result = study(corpus_of([2, 2]), "char-1", "default,svm")
     write_report(result, tmp_path / "page.html", settings={"background": None})
     page = (tmp_path / "page.html").read_text("utf-8")
     assert 'class="headline"' in page
     assert "support vector machine" in page
-    assert "Aozora Bunko" in page
+    assert result.settings["background"] in ("literature", "present")
+    assert "background</dt>" in page.lower()

@@ -41,7 +41,9 @@ def kohonen_grid(space: Space, seed: int | None) -> tuple[np.ndarray, np.ndarray
     known, n_cells = points[: space.n_known], 5 * space.n_known**0.5  # Vesanto's rule of thumb
     side = min(_KOHONEN_SIDE, round(n_cells**0.5) + 1)
     grid = MiniSom(side, side, points.shape[1], sigma=side / 4, random_seed=seed)
-    grid.pca_weights_init(known)
+    weights, steps = grid.get_weights(), np.linspace(-2, 2, side)
+    weights[:] = 0  # the grid starts flat, over two standard deviations of the first two components
+    weights[..., :2] = np.dstack(np.meshgrid(steps, steps, indexing="ij")) * known[:, :2].std(0)
     grid.train(known, _KOHONEN_STEPS, random_order=True)
     return np.array([grid.winner(point) for point in points]), grid.distance_map("mean")
 

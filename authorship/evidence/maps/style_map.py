@@ -9,8 +9,9 @@ import numpy as np
 from authorship.attribution.default.method import choose_method
 from authorship.attribution.settings import BackgroundLike, Features, Seed, Settings, Spelling
 from authorship.cases.corpus import Corpus, CorpusLike, as_corpus
-from authorship.cases.prepared import prepare_corpus, prepare_texts
+from authorship.cases.prepared import PreparedCorpus, prepare_corpus, prepare_texts
 from authorship.errors import InputError, OptionError, check_count, unknown_name
+from authorship.evaluation.background_use import background_name, seen_notes
 from authorship.evidence.maps.kinds import (
     ComponentMap,
     ConsensusTree,
@@ -110,14 +111,16 @@ def style_map(
     known, disputed = _read(corpus, texts, encoding, kind)
     documents, works = [*known, *disputed], np.append(known.work_of, [-1] * len(disputed))
     groups = _groups(documents, colour)
-    proses = _prepare(known, disputed, settings.recipe, n_jobs)
+    prepared = prepare_corpus(known, settings.recipe, n_jobs)
+    proses = prepared.proses + [t.prose for t in prepare_texts(disputed, settings.recipe, n_jobs)]
     space = _space(proses, len(known), settings)
     nearest = _nearest(space, works, lengths_of(proses) == 0)
     mapped = tuple(_mapped(documents, len(known), nearest, groups))
-    used = _described(settings) | {"colour": colour}
+    used = _described(prepared, settings) | {"colour": colour}
     used |= {"resamples": resamples} if kind == "consensus" else {}
     distances = space.distances if len(mapped) <= MOST_PAIRED else None
-    common = kind, mapped, _agreement(mapped), used, (), distances
+    notes = seen_notes(prepared, settings) if settings.is_default and any(known.authors) else []
+    common = kind, mapped, _agreement(mapped), used, tuple(notes), distances
     match kind:
         case "pca":
             return ComponentMap(*common, *_components(space, proses, settings.recipe, n_jobs))
@@ -146,9 +149,11 @@ def _settings(arguments: dict[str, Any]) -> Settings:
     return settings
 
 
-def _described(settings: Settings) -> dict[str, Any]:
-    unused = ("params",) if settings.is_default else ("params", "classifier", "background")
-    return {name: value for name, value in settings.describe().items() if name not in unused}
+def _described(corpus: PreparedCorpus, settings: Settings) -> dict[str, Any]:
+    described = {**settings.recipe.describe(), "seed": settings.seed}
+    if settings.is_default:
+        described |= {"classifier": "default", "background": background_name(corpus, settings)}
+    return described
 
 
 def _check_options(kind: str, resamples: int) -> None:
@@ -185,19 +190,12 @@ def _groups(documents: Sequence[Document], column: str | None) -> list[str | Non
     return [str(row.get(column, "")).strip() or None for row in rows]
 
 
-def _prepare(
-    known: Corpus, disputed: list[Document], recipe: Recipe, n_jobs: int | None
-) -> list[Prose]:
-    proses = prepare_corpus(known, recipe, n_jobs).proses
-    return proses + [text.prose for text in prepare_texts(disputed, recipe, n_jobs)]
-
-
 def _space(proses: list[Prose], n_known: int, settings: Settings) -> Space:
     if settings.is_default:
         space = Space(choose_method(proses[:n_known], settings).vectors(proses), n_known)
     else:
         space = Space(DeltaVectors.of(proses, n_known, settings.recipe), n_known)
-    longest = space.vectors.pick(lengths_of(proses[:n_known]).argmax(keepdims=True))
+    longest = space.vectors.pick(lengths_of(proses[:n_known]).argmax(0, keepdims=True))
     if np.ptp(longest.similarities(space.vectors)[0, :n_known]) < _SAME:
         raise InputError("map.error.all-alike")
     return space

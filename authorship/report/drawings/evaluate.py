@@ -44,7 +44,7 @@ def _draw_summary(result: Evaluation, figure: Figure) -> None:
     figure.set_size_inches(6.5, sum(heights))
     panels = figure.subfigures(len(heights), height_ratios=heights, squeeze=False)[:, 0]
     axes, scores = panels[0].subplots(), np.array([each.f1 for each in result.hardest])
-    axes.hist(scores, 20, (0, 1), color=colour(0), edgecolor="white")
+    axes.hist(scores, 20, range=(0, 1), color=colour(0), edgecolor="white")
     axes.set(xlabel=say("evaluate.axis.f1"), ylabel=say("evaluate.axis.authors"))
     if result.mistakes:
         _draw_pairs(panels[1].subplots(), result)
