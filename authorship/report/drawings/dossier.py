@@ -3,12 +3,11 @@
 from matplotlib.figure import Figure
 
 from authorship.evidence.dossier import Dossier
-from authorship.report.drawings import robustness
-from authorship.report.verdict_plots import draw_attributions
+from authorship.report.drawings import robustness, verdicts
 
 
 def draw(result: Dossier, figure: Figure) -> None:
     if result.robustness:
         robustness.draw(result.robustness, figure)
     else:
-        draw_attributions(result.attributions, figure)
+        verdicts.draw(result.attributions, figure)

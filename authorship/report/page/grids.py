@@ -8,7 +8,6 @@ from authorship.errors import OptionError
 from authorship.evidence.wording import describe_set
 from authorship.messages import Message
 from authorship.report.page.languages import Language
-from authorship.report.ratios import worded_ratio
 
 _PERCENTAGES = {"dialogue", "share", "right", "wrong", "own", "others", "support", "confidence"}
 _TWO_DECIMALS = {"lift", "zeta", "rate", "loading_x", "loading_y"}
@@ -94,8 +93,6 @@ def _is_number(value: Any) -> bool:
 def _number(key: str, value: float) -> str:
     if key.removesuffix("_range") in _PERCENTAGES:
         return f"{value:.1%}"
-    if key.removesuffix("_range") == "ratio":
-        return worded_ratio(value, thousands=",")
     if key in ("probability", "p", "p_adjusted"):
         return probability(value)
     form = "," if isinstance(value, int) else ".2f" if key in _TWO_DECIMALS else ".3f"

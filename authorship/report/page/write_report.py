@@ -16,7 +16,7 @@ from authorship.errors import OptionError
 from authorship.evidence.provenance import hash_inputs, versions
 from authorship.files import StrPath, atomic_write, check_writable
 from authorship.messages import current_language, speaking
-from authorship.report import method_names
+from authorship.report import method_names, reasons
 from authorship.report.page.fonts import font_for
 from authorship.report.page.grids import cell, make_grid, probability
 from authorship.report.page.languages import Language
@@ -120,6 +120,7 @@ def _environment(say: Language) -> Environment:
     environment.globals.update(
         layout=lambda result: layout_of(result.topic),
         names=method_names,
+        reasons=reasons,
         setting_rows=partial(setting_rows, say),
     )
     environment.globals.update(shade=shade, decisive=DECISIVE)
