@@ -30,7 +30,7 @@ def background_works(folder, name):
 
 def is_fiction(works):
     """For each work, whether its author's works are much in dialogue and have few Latin letters."""
-    dialogue = measure_kinds(works.texts, np.zeros((len(works), 1))).measures[
+    dialogue = measure_kinds(works.texts, *np.zeros((2, len(works), 1))).measures[
         :, MEASURES.index("dialogue")
     ]
     latin = np.array([sum(map(str.isascii, text)) / len(text) for text in works.texts])

@@ -37,11 +37,12 @@ class Calibrator:
     bound: float  # the largest ratio that the simulated cases can bear out
     caution: float = 1.0  # below 1, all evidence counts for less
 
-    def log_ratios(
-        self, wording: np.ndarray, typing: np.ndarray, conditions: Mapping[str, np.ndarray]
-    ) -> np.ndarray:
+    def lines_for(self, conditions: Mapping[str, np.ndarray], shape: tuple[int, ...]) -> np.ndarray:
+        """Shape (*shape, 3): the network's outputs under these conditions."""
+        return self.lines(self.scaled(conditions, shape))[0]
+
+    def log_ratios(self, lines: np.ndarray, wording: np.ndarray, typing: np.ndarray) -> np.ndarray:
         """`wording` is the scaled score, and `typing` what the text as typed scores beyond it."""
-        lines = self.lines(self.scaled(conditions, wording.shape))[0]
         ratios = self.caution * self.evidence(lines, wording, typing)
         return np.clip(ratios, -np.log(self.bound), np.log(self.bound))
 

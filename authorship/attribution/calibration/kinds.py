@@ -25,17 +25,19 @@ _UNSEEN = 2  # sentences assumed beside those seen, so that one alone decides no
 
 
 class Kinds(NamedTuple):
-    """For each text: its letters of Japanese, its `MEASURES`, and a unit vector for its genre."""
+    """An entry or a row for each text."""
 
-    letters: np.ndarray
-    measures: np.ndarray
-    genres: np.ndarray
+    letters: np.ndarray  # of Japanese
+    symbols: np.ndarray  # the share of its characters that are not such letters
+    unlisted: np.ndarray  # the share of its wording that the background does not know
+    measures: np.ndarray  # the MEASURES
+    genres: np.ndarray  # a unit vector
 
     def pick(self, rows: np.ndarray | slice) -> "Kinds":
         return Kinds(*(column[rows] for column in self))
 
 
-def measure_kinds(texts: Sequence[str], projections: np.ndarray) -> Kinds:
+def measure_kinds(texts: Sequence[str], unlisted: np.ndarray, projections: np.ndarray) -> Kinds:
     """`projections` are the texts' on the directions that `genre_directions` picks."""
     text = GAP.join([*texts, ""])
     codes = np.minimum(code_points(text), N_CODES - 1)
@@ -60,7 +62,9 @@ def measure_kinds(texts: Sequence[str], projections: np.ndarray) -> Kinds:
     ]
     norms = np.linalg.norm(projections, axis=1, keepdims=True) + 1e-9
     letters = total(wording_characters("、。")[codes])
-    return Kinds(letters, np.column_stack(measures), projections / norms)
+    return Kinds(
+        letters, 1 - letters / lengths, unlisted, np.column_stack(measures), projections / norms
+    )
 
 
 def genre_directions(matrix: np.ndarray) -> np.ndarray:

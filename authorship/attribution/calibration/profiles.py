@@ -30,8 +30,8 @@ class Profiles:
     genres: np.ndarray
 
     @classmethod
-    def of(cls, ridge: Ridge, kinds: Kinds, unlisted: np.ndarray) -> "Profiles":
-        """`unlisted` is the share of each work's vector that the background has no column for."""
+    def of(cls, ridge: Ridge, kinds: Kinds) -> "Profiles":
+        """`kinds` are those of the known works."""
         means, scales = ridge.members / ridge.sizes, 10 / ridge.weight_norms()
         genres, letters = means.T @ kinds.genres, ridge.members.T @ kinds.letters
         traits = {
@@ -40,7 +40,8 @@ class Profiles:
             "known_letters": np.log(np.maximum(letters, 1) / 10_000),
             "candidates": np.full(len(scales), np.log(len(scales))),
             "scale": np.log(scales / np.sqrt(ridge.sizes)),
-            "unlisted": means.T @ unlisted,
+            "unlisted": means.T @ kinds.unlisted,
+            "symbols": means.T @ kinds.symbols,
             "one_genre": (genres**2).sum(axis=1),
             "known_classical": means.T @ kinds.measures[:, MEASURES.index("classical")],
             **_likenesses(ridge, scales),
@@ -60,6 +61,8 @@ class Profiles:
         gaps = _gaps(measures, self.lowest, self.highest)
         return {
             "letters": np.log(np.maximum(kinds.letters, 1) / 1000)[:, None],
+            "text_symbols": kinds.symbols[:, None],
+            "text_unlisted": kinds.unlisted[:, None],
             "text_classical": measures[..., MEASURES.index("classical")],
             "same_genre": np.einsum("td,cd->tc", kinds.genres, self.genres),
             **{name: gaps[..., index] for index, name in enumerate(MEASURES)},

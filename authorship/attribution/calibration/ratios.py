@@ -15,6 +15,9 @@ from authorship.records import Record, field, require
 _CELLS = 20_000  # pairs of a text and a candidate weighed at a time
 # Few authors of the backgrounds wrote both 文語 and 口語, too few to clear anyone across that gap.
 _LOWEST_ACROSS_STYLES = -np.log(3)
+# A text that scores far higher as typed than by its wording shares a source or a notation with the
+# candidate. Some of that leaks into the wording's score, so this share of the excess is taken off.
+_LEAK, _ORDINARY_TYPING, _MOST_TYPING = 0.35, 0.15, 0.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,13 +50,23 @@ class RatioCalibration:
     def from_record(cls, record: Record, n_authors: int, n_directions: int) -> "RatioCalibration":
         calibrator = Calibrator.from_record(field(record, "calibrator", dict))
         profiles = Profiles.from_record(field(record, "profiles", dict), n_authors, n_directions)
-        no_texts = Kinds(np.zeros(0), np.zeros((0, len(MEASURES))), np.zeros((0, n_directions)))
+        no_texts = Kinds(
+            *np.zeros((3, 0)), np.zeros((0, len(MEASURES))), np.zeros((0, n_directions))
+        )
         require(set(calibrator.inputs) <= set(profiles.conditions(no_texts)), "inputs")
         return cls(calibrator, profiles)
 
     def _weigh(self, scores: Scores) -> np.ndarray:
         scales, conditions = self.profiles.scales, self.profiles.conditions(scores.kinds)
-        typing = (scores.typed - scores.wording) * scales
-        ratios = self.calibrator.log_ratios(scores.wording * scales, typing, conditions)
+        lines, typing = (
+            self.calibrator.lines_for(conditions, scores.wording.shape),
+            scores.typed - scores.wording,
+        )
+        leak = _LEAK * np.clip(typing - _ORDINARY_TYPING, 0, _MOST_TYPING)
+        plain, guarded = (
+            self.calibrator.log_ratios(lines, wording * scales, typing * scales)
+            for wording in (scores.wording, scores.wording - leak)
+        )
+        ratios = np.maximum(guarded, np.minimum(plain, 0))  # a shared source clears nobody
         across = conditions["classical"] >= DIFFERENT["classical"]
         return np.where(across, np.maximum(ratios, _LOWEST_ACROSS_STYLES), ratios)

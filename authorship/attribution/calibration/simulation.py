@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from authorship.attribution.calibration.calibrator import shipped_calibrator
+from authorship.attribution.calibration.calibrator import Calibrator, shipped_calibrator
 from authorship.attribution.calibration.profiles import Profiles
 from authorship.attribution.calibration.validation import Validation
 from authorship.attribution.default.background import Background
@@ -26,11 +26,15 @@ _VALIDATED_SIZES, _STRANGERS_PER_CASE = (1, 2, 4, 8), 60
 
 
 class Outcome(NamedTuple):
-    """A case's scaled scores and conditions, as `Calibrator.log_ratios` takes them."""
+    """A case's scaled scores and conditions, as a `Calibrator` takes them."""
 
     wording: np.ndarray
     typing: np.ndarray
     conditions: dict[str, np.ndarray]
+
+    def log_ratios(self, calibrator: Calibrator) -> np.ndarray:
+        lines = calibrator.lines_for(self.conditions, self.wording.shape)
+        return calibrator.log_ratios(lines, self.wording, self.typing)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,9 +55,8 @@ class Stage:
             if length == WHOLE or len(text) > 1.2 * length
         ]
         texts, numbers, lengths = zip(*cut, strict=True)
-        spaces = background.wording, background.typed
-        wording, typed = (space.vectors(texts, 4 * Fitting.own_columns) for space in spaces)
-        passages = Embedded(texts, wording, typed, background)
+        typed = background.typed.vectors(texts, 4 * Fitting.own_columns)
+        passages = Embedded(texts, background.wording.vectors(texts), typed, background)
         return cls(passages, np.array(numbers), np.array(lengths), works.authors[:_MOST_WORKS])
 
     @property
@@ -67,7 +70,7 @@ class Stage:
         products = [gram[np.ix_(asked, known)] for gram in passages.grams]
         with_impostors = passages.with_impostors[np.ix_(asked, wording.kept)]
         scores = np.hstack([products[0], with_impostors]) @ wording.duals
-        profiles = Profiles.of(wording, passages.kinds.pick(known), passages.unlisted[known])
+        profiles = Profiles.of(wording, passages.kinds.pick(known))
         conditions = profiles.conditions(passages.kinds.pick(asked))
         typing = products[1] @ typed.duals - scores
         return Outcome(scores * profiles.scales, typing * profiles.scales, conditions)
@@ -92,7 +95,7 @@ def _suspects(stage: Stage, random: np.random.Generator) -> Iterator[tuple[np.nd
             held_out = np.flatnonzero(np.isin(stage.works, own[size:]))
             asked = np.append(held_out, strangers[:_STRANGERS_PER_CASE])
             outcome = stage.play(own[:size], np.zeros(size, np.intp), asked)
-            ratios = shipped_calibrator().log_ratios(*outcome)[:, 0]
+            ratios = outcome.log_ratios(shipped_calibrator())[:, 0]
             is_own = stage.authors[asked] == author
             traits = (outcome.conditions[name].repeat(len(asked)) for name in Validation.TRAITS)
             yield ratios, is_own, lengths[asked], stage.works[asked], *traits

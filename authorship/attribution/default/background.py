@@ -29,6 +29,7 @@ class Background(Result):
     """Aggregate weights over short n-grams. It holds no text, and no author's name.
 
     `impostors` (items of `wording`, authors) has each author's mean vector, in shuffled order.
+    `item_characters` (the same items, 3) has up to three code points that each item holds.
     `fingerprints` are a few hashes of the works, all together. `recipe` is how it was learnt.
     """
 
@@ -38,6 +39,7 @@ class Background(Result):
     wording: Space
     typed: Space
     impostors: SmallMatrix
+    item_characters: np.ndarray
     fingerprints: np.ndarray
     recipe: Record
     n_authors: int
@@ -73,7 +75,7 @@ class Background(Result):
         """Write it atomically, to be given as `background`."""
         parts = ("wording", "typed", "impostors", "validation")
         record = {name: getattr(self, name) and getattr(self, name).to_record() for name in parts}
-        plain = ("name", "fingerprints", "recipe", "n_authors", "n_works")
+        plain = ("name", "item_characters", "fingerprints", "recipe", "n_authors", "n_works")
         record |= {name: getattr(self, name) for name in plain}
         write_archive(path, "background", record, compress=True)
 
@@ -89,6 +91,7 @@ class Background(Result):
             wording=wording,
             typed=typed,
             impostors=impostors,
+            item_characters=array(record, "item_characters", np.uint16, len(wording.lexicon), 3),
             fingerprints=np.sort(array(record, "fingerprints", np.uint32, None)),
             recipe=field(record, "recipe", dict),
             n_authors=field(record, "n_authors", int),

@@ -73,13 +73,16 @@ class Fitting:
 
     longest_work: int = 20_000  # characters; a work's style is no clearer from more
     most_rows: int = 1500  # beyond this many works, several of an author's share a row
-    own_columns: int = 120_000  # besides the background's
+    own_columns: int = 120_000  # as typed, besides the background's; the wording has none
     penalty: float = 0.02
     impostor_penalty: float = 0.12
     same_person: float = 0.25  # an impostor with this cosine to a candidate may be the candidate
     likeness: float = 0.25  # the usual correlation of two works by one author
     balancing: float = 0.85  # 1 would give an author's texts one score however few works are known
-    mark_excess: float = 0.012  # see marks.py
+    # A character is a mark if its n-grams add so much more than so many times their share to the
+    # agreement among an author's works.
+    mark_excess: float = 0.0006
+    mark_times: float = 1.3
     typed_share: float = 0.6  # of the difference between the typed score and the wording's
     typed_reach: float = 0.2  # the most of that difference that counts
 

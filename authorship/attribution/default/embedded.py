@@ -28,12 +28,8 @@ class Embedded:
 
     @cached_property
     def kinds(self) -> Kinds:
-        return measure_kinds(self.texts, genre_directions(self.wording.projections))
-
-    @cached_property
-    def unlisted(self) -> np.ndarray:
-        """The share of each text's wording that the background has no column for."""
-        return 1 - row_squares(self.wording.listed)
+        unlisted = 1 - row_squares(self.wording.listed)
+        return measure_kinds(self.texts, unlisted, genre_directions(self.wording.projections))
 
     @cached_property
     def with_impostors(self) -> np.ndarray:
@@ -64,5 +60,6 @@ def _among(
     matrix = vectors.matrix if len(rows) == len(vectors) else vectors.matrix[rows]
     is_single = np.bincount(matrix.indices, minlength=matrix.shape[1]) == 1
     products = gram[np.ix_(rows, rows)].astype(np.float64)
+    squares = np.diag(products).copy()
     products[np.diag_indices(len(rows))] -= matrix.power(2) @ is_single.astype(np.float32)
-    return products, 1 - (vectors.projections[rows].astype(np.float64) ** 2).sum(axis=1)
+    return products, squares

@@ -9,7 +9,7 @@ import numpy as np
 from authorship.attribution.default.algebra import averaging
 from authorship.attribution.default.background import Background, fingerprints_of
 from authorship.attribution.default.constants import Counting, Learning
-from authorship.attribution.default.learn_space import STEPS, learn_space
+from authorship.attribution.default.learn_space import STEPS, item_characters, learn_space
 from authorship.attribution.default.space import SmallMatrix
 from authorship.attribution.passages import Passages, rank
 from authorship.cases.corpus import CorpusLike, as_corpus
@@ -90,6 +90,7 @@ def learn_from_works(works: Passages, recipe: Recipe, learning: Learning) -> Bac
         wording=wording,
         typed=typed,
         impostors=SmallMatrix.of(np.array(shuffled).T, STEPS // 2),
+        item_characters=item_characters(wording.lexicon, texts),
         fingerprints=np.unique(fingerprints_of(np.concatenate(sparse_shingles(texts)))),
         recipe=counting | {"learning": asdict(learning)},
         n_authors=len(set(authors)),

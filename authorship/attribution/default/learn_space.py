@@ -15,7 +15,13 @@ from authorship.attribution.default.lexicon import (
     fewest_to_keep,
     spread_of_items,
 )
-from authorship.attribution.default.ngrams import GAP, N_CODES, view_of, wording_characters
+from authorship.attribution.default.ngrams import (
+    GAP,
+    N_CODES,
+    in_batches,
+    view_of,
+    wording_characters,
+)
 from authorship.attribution.default.space import SmallMatrix, Space
 from authorship.features.batches import in_threads
 from authorship.features.keys import code_points
@@ -40,6 +46,16 @@ def learn_space(
     nuisances = [*_short_texts(lexicon, texts), *_absences(lexicon, texts, learning.absences)]
     directions = _directions(works, authors, nuisances, learning)
     return Space(lexicon, SmallMatrix.of(directions, STEPS)), works
+
+
+def item_characters(lexicon: Lexicon, texts: Sequence[str]) -> np.ndarray:
+    """Shape (items, 3). The rare items that a sample of the texts lacks hold no characters."""
+    table = np.zeros((len(lexicon) + 1, 3), np.uint16)  # the last row is for unlisted items
+    sample = in_batches([text[:_SAMPLED_LENGTH] for text in texts])
+    for found in in_threads(lambda batch: list(lexicon.batch(batch).characters()), sample):
+        for items, characters in found:
+            table[lexicon.columns_of(items)] = characters
+    return table[:-1]
 
 
 def _empty_lexicon(texts: Sequence[str], counting: Counting) -> Lexicon:

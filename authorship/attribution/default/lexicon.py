@@ -31,6 +31,11 @@ class Rows(NamedTuple):
     columns: np.ndarray
     values: np.ndarray
 
+    def squares(self) -> np.ndarray:
+        """The square of each vector's length."""
+        sums = np.add.reduceat(np.append(self.values**2, np.float32(0)), self.bounds[:-1])
+        return sums * (np.diff(self.bounds) > 0)
+
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:

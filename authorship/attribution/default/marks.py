@@ -1,93 +1,107 @@
-"""Finding characters that mark a candidate's source, such as a scanner's リ for り.
+"""Keeping the marks of a source, such as a scanner's リ for り, from passing for a candidate's style.
 
 Two halves of a person's writing agree a little in thousands of n-grams. Two halves from one source
-agree almost wholly in the n-grams of a few characters. So a character is a mark if its n-grams
-add far more to that agreement than their weight explains. No list of marks is needed.
+agree almost wholly in the n-grams of a few characters, in those that they have and in those that
+they lack. So a character is a mark if its n-grams carry too much of the agreement, and the
+candidate's works then say nothing about those n-grams. No list of marks is needed.
 """
 
+from dataclasses import replace
+
 import numpy as np
+from scipy import sparse
 
-from authorship.attribution.default.ngrams import GAP, Batch
-from authorship.attribution.default.space import Space
-from authorship.attribution.passages import Passages, thinned
-from authorship.features.batches import in_threads
-from authorship.features.keys import run_bounds
+from authorship.attribution.default.algebra import averaging
+from authorship.attribution.default.background import Background
+from authorship.attribution.default.constants import Fitting
+from authorship.attribution.default.vectors import StyleVectors
+from authorship.attribution.passages import Passages, rank
 
-_HALF = 3000  # characters compared of each half
-_SHORTEST_HALF = 400
 _MOST_MARKS = 12
-_USUAL_TIMES = 2.5  # a habit may agree this many times as well as the median character does
-_COMMON = 25  # characters, over which that median is taken
+_CLEAR = 2.5  # a mark so many times the least shows a source, whose fainter marks then go too
+_DEVIATIONS = 2.5  # of chance, that an excess must pass
+_AUTHORS_AT_A_TIME = 100
+_SLACK = 0.02  # keeps the filling in bounded where a direction lies wholly among the marked items
 
 
-def find_marks(works: Passages, space: Space, least_excess: float) -> list[str]:
-    """Each author's marks."""
-    own: list[list[str]] = [[] for _ in range(works.authors.max() + 1)]
-    for text, author in zip(works.texts, works.authors.tolist(), strict=True):
-        own[author].append(text)
-    return in_threads(lambda texts: _marks(_halves(texts), space, least_excess), own)
-
-
-def without_marks(text: str, marks: str) -> str:
-    for mark in marks:
-        text = text.replace(mark, GAP)
-    return text
-
-
-def _halves(texts: list[str]) -> list[str]:
-    if len(texts) == 1:
-        texts = [texts[0][: len(texts[0]) // 2], texts[0][len(texts[0]) // 2 :]]
-    return [thinned("".join(texts[first::2]), _HALF) for first in (0, 1)]
-
-
-def _marks(halves: list[str], space: Space, least_excess: float) -> str:
-    if min(map(len, halves)) < _SHORTEST_HALF:
-        return ""
-    batch = space.lexicon.batch(halves)
-    items, starts, ends = map(np.concatenate, zip(*batch.occurrences(), strict=True))
-    if not len(items):
-        return ""
-    amounts = _shares(batch, items, starts, space)
-    codes, characters = np.unique(batch.codes, return_inverse=True)
-    marks = ""
-    while len(marks) < _MOST_MARKS:
-        agreement, weight = (_by_character(each, starts, ends, characters) for each in amounts)
-        common = np.argsort(-weight)[:_COMMON]
-        usual = max(0, np.median(agreement[common] / (weight[common] + 1e-12)))
-        excess = agreement - _USUAL_TIMES * usual * weight
-        if excess.max() < least_excess:
-            break
-        marks += chr(codes[excess.argmax()])
-        marked_before = np.append(0, np.cumsum(characters == excess.argmax()))
-        amounts = amounts * (marked_before[ends] == marked_before[starts])
+def find_marks(
+    works: Passages, vectors: StyleVectors, background: Background, fitting: Fitting
+) -> list[str]:
+    """Each author's marks. `vectors` are those of the works' wording."""
+    halves, directions = _halves(works, vectors), background.wording.directions.values
+    codes, holds = _characters(background.item_characters)
+    marks = []
+    for start in range(0, halves.shape[0], 2 * _AUTHORS_AT_A_TIME):
+        residuals = halves[start : start + 2 * _AUTHORS_AT_A_TIME].toarray()
+        residuals -= residuals @ directions @ directions.T
+        for first, second in zip(residuals[::2], residuals[1::2], strict=True):
+            found = _marks(first * second, (first**2 + second**2) / 2, holds, fitting)
+            marks.append("".join(map(chr, codes[found])))
     return marks
 
 
-def _shares(batch: Batch, items: np.ndarray, starts: np.ndarray, space: Space) -> np.ndarray:
-    """Shape (2, occurrences): each one's share of its item's agreement, and of its weight."""
-    order = np.argsort(items)
-    bounds = run_bounds(items[order])
-    item_of = np.empty(len(items), np.intp)
-    item_of[order] = np.repeat(np.arange(len(bounds) - 1), np.diff(bounds))
-    first, second = _residuals(batch, items[order[bounds[:-1]]], space)
-    return (np.array([first * second, (first**2 + second**2) / 2]) / np.diff(bounds))[:, item_of]
+def without_marks(
+    vectors: StyleVectors, authors: np.ndarray, marks: list[str], background: Background
+) -> StyleVectors:
+    """The same vectors, but where each author's marked items have just the values anyone's would."""
+    blocks, order = [vectors.matrix], np.arange(len(vectors))
+    for author in (author for author, own in enumerate(marks) if own):
+        rows = np.flatnonzero(authors == author)
+        order[rows] = sum(block.shape[0] for block in blocks) + np.arange(len(rows))
+        blocks.append(_filled(vectors.matrix[rows].toarray(), marks[author], background))
+    return (
+        replace(vectors, matrix=sparse.vstack(blocks, format="csr")[order])
+        if any(marks)
+        else vectors
+    )
 
 
-def _residuals(batch: Batch, items: np.ndarray, space: Space) -> np.ndarray:
-    """Shape (2, items): the halves' vectors, less what the space's directions explain."""
-    counts = batch.counts()
-    vectors = np.zeros((2, len(items)), np.float32)
-    columns = space.lexicon.columns_of(items)
-    vectors[counts.rows, counts.columns] = space.lexicon.values(counts, batch.lengths, columns)
-    directions = space.directions.values[columns[columns >= 0]]
-    vectors[:, columns >= 0] -= vectors[:, columns >= 0] @ directions @ directions.T
-    return vectors
+def _halves(works: Passages, vectors: StyleVectors) -> sparse.csr_array:
+    """Two rows for each author: the means of their works taken alternately, or their one work's halves."""
+    is_alone = np.bincount(works.authors)[works.authors] == 1
+    texts = [works.proses[row].text for row in np.flatnonzero(is_alone)]
+    halved = [half for text in texts for half in (text[: len(text) // 2], text[len(text) // 2 :])]
+    rows = sparse.vstack(
+        [vectors.matrix[~is_alone], vectors.space.vectors(halved).matrix], format="csr"
+    )
+    authors = np.append(works.authors[~is_alone], works.authors[is_alone].repeat(2))
+    return averaging(2 * authors + rank(authors) % 2) @ rows
 
 
-def _by_character(
-    amounts: np.ndarray, starts: np.ndarray, ends: np.ndarray, characters: np.ndarray
-) -> np.ndarray:
-    """For each character, the sum over the occurrences that hold it."""
-    size = len(characters) + 1
-    by_place = np.cumsum(np.bincount(starts, amounts, size) - np.bincount(ends, amounts, size))
-    return np.bincount(characters, by_place[:-1])
+def _characters(item_characters: np.ndarray) -> tuple[np.ndarray, sparse.csr_array]:
+    """The code points that items hold, and which items hold each."""
+    items, places = np.nonzero(item_characters)
+    codes, rows = np.unique(item_characters[items, places], return_inverse=True)
+    cells = np.ones(len(rows), np.float32), (rows, items)
+    return codes, sparse.csr_array(cells, (len(codes), len(item_characters))).sign()
+
+
+def _marks(
+    agreement: np.ndarray, weight: np.ndarray, holds: sparse.csr_array, fitting: Fitting
+) -> list[int]:
+    """One at a time, the character whose items agree most beyond what all the other items do."""
+    marks: list[int] = []
+    least, times = fitting.mark_excess, fitting.mark_times
+    while len(marks) < _MOST_MARKS and holds.shape[0]:
+        own, own_weight = holds @ agreement, holds @ weight
+        usual = np.maximum(agreement.sum() - own, 0) / np.maximum(weight.sum() - own_weight, 1e-9)
+        excess = own - times * usual * own_weight
+        excess *= excess > _DEVIATIONS * np.sqrt(holds @ agreement**2)
+        if excess.max() < least:
+            break
+        if excess.max() > _CLEAR * fitting.mark_excess:
+            least, times = fitting.mark_excess / _CLEAR, 1.0
+        marks.append(int(excess.argmax()))
+        is_left = holds[[marks[-1]]].toarray()[0] == 0
+        agreement, weight = agreement * is_left, weight * is_left
+    return marks
+
+
+def _filled(rows: np.ndarray, marks: str, background: Background) -> sparse.csr_array:
+    """The marked items get the values that the directions wholly explain, given the other items."""
+    directions = background.wording.directions.values
+    columns = np.flatnonzero(np.isin(background.item_characters, list(map(ord, marks))).any(axis=1))
+    rows[:, columns], marked = 0, directions[columns]
+    system = (1 + _SLACK) * np.eye(marked.shape[1]) - marked.T @ marked
+    rows[:, columns] = (marked @ np.linalg.solve(system, (rows @ directions).T)).T
+    return sparse.csr_array(rows)

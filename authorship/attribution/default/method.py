@@ -41,7 +41,7 @@ class DefaultMethod:
     def vectors(self, proses: Sequence[Prose]) -> "StyleVectors":
         """The texts' wording, in the space where texts group by author and not by topic."""
         texts = [thinned(prose.text, self.fitting.longest_work) for prose in proses]
-        return self.background.wording.vectors(texts, self.fitting.own_columns)
+        return self.background.wording.vectors(texts)
 
     def fit(self, texts: Passages) -> "Regression":
         from authorship.attribution.default.regression import Regression

@@ -6,7 +6,7 @@ key. The low 16 bits are zero, so that a text's number can ride in them through 
 
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -30,14 +30,6 @@ _LETTERS = [
 ]
 
 
-class Occurrences(NamedTuple):
-    """The n-grams of one order of one view: each one's item, and its span in the batch."""
-
-    items: np.ndarray
-    starts: np.ndarray
-    ends: np.ndarray
-
-
 class Batch:
     """Texts end to end. `character_rates` are the background's, by code point."""
 
@@ -49,7 +41,7 @@ class Batch:
         self.codes = np.minimum(code_points(self.text), np.uint32(N_CODES - 1))
 
     def counts(self) -> Counts:
-        cells = [found.items | self.rows[found.starts] for found in self.occurrences()]
+        cells = [items | self.rows[units.starts[at]] for items, units, at, _ in self._ngrams()]
         keys = np.sort(np.concatenate(cells))
         runs = run_bounds(keys)
         keys = keys[runs[:-1]]
@@ -58,7 +50,23 @@ class Batch:
         rows = keys.astype(np.uint16).astype(np.int32)
         return Counts(items[bounds[:-1]], bounds, rows, np.diff(runs), len(self.lengths))
 
-    def occurrences(self) -> Iterator[Occurrences]:
+    def characters(self) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        """Items, each with the code points of its first, middle and last character; 0 for kanji
+        that the view masks. Katakana that it masks are all カ."""
+        is_katakana = (self.codes >= ord("ァ")) & (self.codes <= ord("ー"))
+        for items, units, at, order in self._ngrams():
+            items, first = np.unique(items, return_index=True)
+            at = at[first]
+            which = np.column_stack([at, at + order // 2, at + order - 1])
+            starts, ends = units.starts[which], units.ends[which]
+            places = starts + (ends - starts - 1) * np.arange(3) // 2
+            is_shown = units.keys[which] == scramble(self.codes[starts])
+            if units.joiner:  # a run is spelt out
+                is_shown[:] = True
+            yield items, np.where(is_shown, self.codes[places], ord("カ") * is_katakana[places])
+
+    def _ngrams(self) -> Iterator[tuple[np.ndarray, Units, np.ndarray, int]]:
+        """For each order of each view: the items counted, the units, each item's first, the order."""
         for view, (kind, orders) in enumerate(self.counting.views):
             as_prose: Any = self  # these kinds read nothing but `text`
             units = KINDS[kind](as_prose, 0)
@@ -69,9 +77,7 @@ class Batch:
                 for shift in range(1, order):
                     whole &= is_counted[shift : shift + len(keys)]
                 at = np.flatnonzero(whole)
-                yield Occurrences(
-                    as_items(keys[at], view), units.starts[at], units.ends[at + order - 1]
-                )
+                yield as_items(keys[at], view), units, at, order
 
     def __len__(self) -> int:
         return len(self.text)

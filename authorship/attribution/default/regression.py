@@ -37,13 +37,12 @@ class Regression:
         self.background, self.fitting = background, fitting
         self.bundled = _bundled(texts, fitting.most_rows)
         self.rows = self.bundled.joined(fitting.longest_work)
-        self.marks = find_marks(self.rows, background.wording, fitting.mark_excess)
-        labelled = zip(self.rows.texts, self.rows.authors.tolist(), strict=True)
-        unmarked = [without_marks(text, self.marks[author]) for text, author in labelled]
+        wording = background.wording.vectors(self.rows.texts)
+        self.marks = find_marks(self.rows, wording, background, fitting)
         self._counted = background.typed.lexicon.count(self.rows.texts)
         self.known = Embedded(
             self.rows.texts,
-            background.wording.vectors(unmarked, fitting.own_columns),
+            without_marks(wording, self.rows.authors, self.marks, background),
             background.typed.vectors_of(self._counted, fitting.own_columns),
             background,
         )
@@ -52,7 +51,7 @@ class Regression:
 
     @cached_property
     def profiles(self) -> Profiles:
-        return Profiles.of(self.wording, self.known.kinds, self.known.unlisted)
+        return Profiles.of(self.wording, self.known.kinds)
 
     def scorer(self) -> DefaultScorer:
         return DefaultScorer(

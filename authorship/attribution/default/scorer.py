@@ -8,7 +8,7 @@ import numpy as np
 
 from authorship.attribution.calibration.kinds import Kinds, measure_kinds
 from authorship.attribution.contributions import Contributions, unpacked_rates
-from authorship.attribution.default.lexicon import Lexicon
+from authorship.attribution.default.lexicon import Lexicon, Rows
 from authorship.attribution.default.ngrams import as_items, in_batches
 from authorship.attribution.default.weights import Postings, Weights
 from authorship.attribution.passages import parts
@@ -25,8 +25,8 @@ class Linear:
     lexicon: Lexicon
     weights: Weights
 
-    def outputs(self, batch: Sequence[str]) -> np.ndarray:
-        return self.weights.outputs(self.lexicon.vectors(self.lexicon.count_batch(batch)))
+    def vectors(self, batch: Sequence[str]) -> Rows:
+        return self.lexicon.vectors(self.lexicon.count_batch(batch))
 
     def effects(self, pieces: Sequence[str], items: np.ndarray) -> np.ndarray:
         """Shape (items, outputs): what each adds to the mean of the pieces' outputs."""
@@ -79,13 +79,15 @@ class DefaultScorer:
     def measure(self, texts: Sequence[str]) -> Scores:
         cut = [parts(text, self.longest) if len(text) > self.longest else [text] for text in texts]
         pieces = in_batches([piece for own in cut for piece in own])
-        width = self.n_authors + self.wording.weights.n_outputs
+        width = self.n_authors + self.wording.weights.n_outputs + 1
         outputs = np.vstack([np.zeros((0, width)), *in_threads(self._outputs, pieces)])
         if len(outputs) > len(texts):
             sizes = np.array(list(map(len, cut)))
             outputs = np.add.reduceat(outputs, np.cumsum(sizes) - sizes) / sizes[:, None]
-        typed, wording, genres = np.split(outputs, [self.n_authors, 2 * self.n_authors], axis=1)
-        return Scores(wording, typed, measure_kinds(texts, genres))
+        typed, wording, genres = np.split(
+            outputs[:, :-1], [self.n_authors, 2 * self.n_authors], axis=1
+        )
+        return Scores(wording, typed, measure_kinds(texts, outputs[:, -1], genres))
 
     def blend(self, wording: np.ndarray, typed: np.ndarray) -> np.ndarray:
         """The scores that choose among candidates. Typing can tip a balance, and no more."""
@@ -131,7 +133,10 @@ class DefaultScorer:
         return cls(wording, typed, rates, longest, share, reach)
 
     def _outputs(self, batch: Sequence[str]) -> np.ndarray:
-        return np.hstack([self.typed.outputs(batch), self.wording.outputs(batch)])
+        """The typed scores, the wording's scores and genre, and the share of it that is unlisted."""
+        wording, typed = self.wording.vectors(batch), self.typed.vectors(batch)
+        outputs = self.typed.weights.outputs(typed), self.wording.weights.outputs(wording)
+        return np.column_stack([*outputs, 1 - wording.squares()])
 
     def _effects(self, text: str, items: np.ndarray) -> np.ndarray:
         """Each author's blend is some mixture of the two scores, so their effects mix the same."""

@@ -67,6 +67,7 @@ def _background_from_1(old: Record) -> Record:
             "steps": np.zeros((width, 0), np.int8),
             "scales": np.zeros(width, np.float32),
         },
+        "item_characters": np.zeros((width, 3), np.uint16),
         "fingerprints": np.zeros(0, np.uint32),
         "recipe": {},
     }
