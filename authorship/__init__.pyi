@@ -10,6 +10,7 @@ from .evaluation.compare import compare as compare
 from .evaluation.evaluate import evaluate as evaluate
 from .evaluation.learning_curve import learning_curve as learning_curve
 from .evidence.check.check_corpus import check_corpus as check_corpus
+from .evidence.cluster.cluster import cluster as cluster
 from .evidence.dossier import gather_dossier as gather_dossier
 from .evidence.explain.explain import explain as explain
 from .evidence.maps.style_map import style_map as style_map

@@ -7,7 +7,7 @@ QUESTIONS = {
     "who": {"attribute": "attribution", "explain": "explain", "train": "attribution"},
     "whether": {"verify": "verify"},
     "parts": {"rolling": "rolling"},
-    "together": {"map": "maps"},
+    "together": {"cluster": "cluster", "map": "maps"},
     "method": {"evaluate": "evaluation", "compare": "evaluation", "curve": "evaluation"},
     "texts": {
         "fetch": "fetch",

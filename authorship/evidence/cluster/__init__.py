@@ -1,0 +1,1 @@
+"""Grouping unsigned texts by hand."""

@@ -1,0 +1,104 @@
+"""From likeness to groups: a tree proposes small sure groups, and the likelihood ratio joins them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.cluster.hierarchy import fcluster
+
+from authorship.attribution.default.method import DefaultMethod
+from authorship.attribution.passages import rank
+from authorship.evidence.cluster.likeness import Likeness, average_linkage, cut
+from authorship.evidence.cluster.weighing import PANEL, Panel, runs, weigh_memberships
+from authorship.splits import numbered
+
+_SURE = 0.03  # a similarity about four deviations of chance above zero
+_CLUMPED = 1.3  # deviations; one writer's works seldom clump more
+_STRICT = 1.5  # the level at which groups are joined before anything is known of these works
+_USUAL_GROUPS = 25  # among more groups than this, a link needs more than its level
+_LEEWAY = 1.5  # how far the level is lowered for the fewest hands
+_SPEAKERS = 8  # works that stand for a group, where the works are too many for one panel
+_SWEEPS = 3
+_BATCHED = 0.4  # links this far from the needed one to the strongest are made in one round
+
+
+@dataclass(frozen=True, eq=False)
+class Grouping:
+    """Each work's group, and the fewest and the most hands that the evidence leaves open."""
+
+    likeness: Likeness
+    groups: np.ndarray
+    fewest: int
+    most: int
+
+
+def find_groups(likeness: Likeness, method: DefaultMethod) -> Grouping:
+    """What all the works share is their kind's if they clump, and may be their writer's if not."""
+    is_clumped = likeness.clumping() >= _CLUMPED
+    return _grouping(likeness.without_common() if is_clumped else likeness, method)
+
+
+def grouped_tree(grouping: Grouping) -> np.ndarray:
+    """Average linkage in which every group is whole before any two are joined."""
+    is_apart = grouping.groups[:, None] != grouping.groups
+    return average_linkage(grouping.likeness.similarities - np.float32(2) * is_apart)
+
+
+def _grouping(likeness: Likeness, method: DefaultMethod) -> Grouping:
+    proposed = fcluster(likeness.tree, 2 - _SURE, "distance") - 1
+    strict = _joined(likeness, method, proposed, _STRICT, 1.0)
+    level, floor = _level(likeness, method, strict), _new_hand_odds(strict)
+    groups = _joined(likeness, method, strict, level, floor)
+    loose = _joined(likeness, method, groups, level - _LEEWAY, floor - _LEEWAY)
+    return Grouping(likeness, groups, int(loose.max()) + 1, int(strict.max()) + 1)
+
+
+def _level(likeness: Likeness, method: DefaultMethod, groups: np.ndarray) -> float:
+    """Half way between what these works show for their own group and for the others.
+
+    Where hands are distinct, a middling ratio means another hand. Where they are faint, it does not.
+    """
+    if not groups.max():
+        return 0.0
+    found = weigh_memberships(likeness, method, groups)
+    return (np.nan_to_num(found.own).mean() + min(-1, np.nan_to_num(found.others).mean())) / 2
+
+
+def _new_hand_odds(groups: np.ndarray) -> float:
+    """The log odds that a work is by a hand with no other work here, after Good (1953)."""
+    alone = (np.bincount(groups) == 1).sum()
+    return float(np.log((alone + 0.5) / (len(groups) - alone + 0.5)))
+
+
+def _joined(
+    likeness: Likeness, method: DefaultMethod, groups: np.ndarray, level: float, floor: float
+) -> np.ndarray:
+    """The groups after every link that reaches the `level` for so many groups, and the `floor`."""
+    for _ in range(_SWEEPS):
+        before, rows = groups.max(), np.arange(len(groups))
+        rows = rows if len(rows) <= PANEL else rows[rank(groups) < _SPEAKERS]
+        for run in list(runs(likeness, groups, rows)):
+            groups = _joined_in(Panel(likeness, method, run), groups, level, floor)
+        if len(rows) <= PANEL or groups.max() == before:
+            break
+    return groups
+
+
+def _joined_in(panel: Panel, groups: np.ndarray, level: float, floor: float) -> np.ndarray:
+    while True:
+        names, own = np.unique(groups[panel.rows], return_inverse=True)
+        needed = max(floor, level + np.log((groups.max() + 1) / _USUAL_GROUPS))
+        if len(names) == 1 or not len(pairs := _strongest_pairs(panel.links(own), needed)):
+            return groups
+        renamed = np.arange(groups.max() + 1)
+        renamed[names[pairs[:, 1]]] = names[pairs[:, 0]]
+        groups = numbered(renamed[groups])
+
+
+def _strongest_pairs(links: np.ndarray, needed: float) -> np.ndarray:
+    """Shape (pairs, 2): groups that are each other's strongest link, and strong enough."""
+    each, best = np.arange(len(links)), links.argmax(axis=1)
+    strengths = links[each, best] - needed
+    is_made = (
+        (best[best] == each) & (each < best) & (strengths > max(0, _BATCHED * strengths.max()))
+    )
+    return np.column_stack([each, best])[is_made]

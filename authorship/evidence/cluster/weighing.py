@@ -1,0 +1,94 @@
+"""The calibrated likelihood ratio of each work for each group, as `attribute` would give it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from authorship.attribution.calibration.profiles import Profiles
+from authorship.attribution.calibration.ratios import RatioCalibration
+from authorship.attribution.default.method import DefaultMethod
+from authorship.attribution.default.ridge import Ridge
+from authorship.attribution.default.scorer import Scores
+from authorship.evidence.cluster.likeness import Likeness
+from authorship.splits import numbered
+
+PANEL = 160  # works in one regression, whose cost is cubic
+
+
+class Panel:
+    """Some of the works, few enough for one regression. Their groups are its candidates."""
+
+    def __init__(self, likeness: Likeness, method: DefaultMethod, rows: np.ndarray) -> None:
+        self.method, self.rows, self.products = method, rows, likeness.products(rows)
+        self.kinds = likeness.works.kinds.pick(rows)
+
+    def log_ratios(self, groups: np.ndarray, held_out: np.ndarray) -> np.ndarray:
+        """Shape (works, groups). Each work is weighed without those that share its `held_out`.
+
+        It is NaN for a group that is then left with no work.
+        """
+        wording, typed = (Ridge(each, groups, self.method.fitting) for each in self.products)
+        scores = (
+            ridge.held_out(ridge.products[: len(groups)], held_out, held_out)
+            for ridge in (wording, typed)
+        )
+        profiles = Profiles.of(wording, self.kinds)
+        calibration = RatioCalibration(self.method.calibrator, profiles)
+        return calibration.log_ratios(Scores(next(scores), next(scores), self.kinds))
+
+    def links(self, groups: np.ndarray) -> np.ndarray:
+        """Shape (groups, groups): the evidence that two groups are one hand's, as a log ratio.
+
+        Each group's works are weighed for the other group, and the larger group is the better
+        judge. Works by one hand are not independent, so their evidence adds up as a square root.
+        """
+        sizes = np.bincount(groups)
+        ratios = np.nan_to_num(self.log_ratios(groups, groups))
+        means = (np.eye(len(sizes))[groups] / sizes).T @ ratios
+        means *= sizes / (sizes + sizes[:, None])
+        links = (means + means.T) * np.sqrt(np.minimum(sizes, sizes[:, None]))
+        np.fill_diagonal(links, -np.inf)
+        return links
+
+
+class Memberships(NamedTuple):
+    """Each work's log ratios when it is held out. They are NaN where there is no group to weigh."""
+
+    own: np.ndarray
+    others: np.ndarray  # the mean over the other groups
+    rival: np.ndarray  # the highest among them
+    rival_group: np.ndarray
+
+    @classmethod
+    def unknown(cls, n_works: int) -> "Memberships":
+        own, others, rival = np.full((3, n_works), np.nan)
+        return cls(own, others, rival, np.full(n_works, -1))
+
+
+def weigh_memberships(likeness: Likeness, method: DefaultMethod, groups: np.ndarray) -> Memberships:
+    found = Memberships.unknown(len(groups))
+    for rows in runs(likeness, groups, np.arange(len(groups))):
+        own, each = numbered(groups[rows]), np.arange(len(rows))
+        ratios = Panel(likeness, method, rows).log_ratios(own, each)
+        found.own[rows] = ratios[each, own]
+        if own.max():
+            ratios[each, own] = np.nan
+            found.others[rows], found.rival[rows] = np.nanmean(ratios, 1), np.nanmax(ratios, 1)
+            names = groups[rows][np.unique(own, return_index=True)[1]]
+            found.rival_group[rows] = names[np.nanargmax(ratios, axis=1)]
+    return found
+
+
+def runs(likeness: Likeness, groups: np.ndarray, rows: np.ndarray) -> Iterator[np.ndarray]:
+    """The rows in the tree's order, in runs that fit a panel. Only a large group is parted."""
+    sizes = np.bincount(groups[rows], minlength=groups.max() + 1)
+    places = np.bincount(groups[rows], likeness.places[rows], len(sizes)) / np.maximum(sizes, 1)
+    run: list[np.ndarray] = []
+    for group in np.argsort(places, kind="stable"):
+        for part in np.array_split(rows[groups[rows] == group], 1 + sizes[group] // (PANEL + 1)):
+            if sum(map(len, run)) + len(part) > PANEL:
+                yield np.concatenate(run)
+                run = []
+            run.append(part)
+    yield np.concatenate(run)
