@@ -89,14 +89,16 @@ class Attributor(ClassifierMixin, BaseEstimator):
         Parameters
         ----------
         X, texts : strings, Paths, Documents, Corpus, Series or DataFrame
-            The known texts, under either name.
+            The known texts, under either name. A Path without authors is read as a corpus.
         y, authors : list, optional
             Each text's author, under either name. Documents and DataFrames bring their own.
         groups : list, optional
             Each text's work, where one comes in several texts. Documents, DataFrames and
             `Corpus.texts` bring their own, and copies and excerpts are found without it.
+            `GridSearchCV` passes its `groups` on only if metadata routing is enabled, so give
+            it one of those, and not plain strings.
         sample_weight : list of float, optional
-            A text of weight 0 is left out. The others must weigh the same, as each work counts once.
+            A text of weight 0 is left out. The others must weigh the same: each work counts once.
 
         Returns
         -------
@@ -156,7 +158,8 @@ class Attributor(ClassifierMixin, BaseEstimator):
 
 
 def _weighted_rows(sample_weight: Iterable[float], n_texts: int) -> list[int]:
-    weights = np.array(list(sample_weight), float)
-    if weights.shape != (n_texts,) or len(set(weights[weights != 0])) != 1 or weights.min() < 0:
+    weights = np.array(list(sample_weight))
+    is_numbers = weights.shape == (n_texts,) and weights.dtype.kind in "biuf"
+    if not is_numbers or len(set(weights[weights != 0])) != 1 or not weights.min() >= 0:
         raise OptionError("attribution.weights")
     return np.flatnonzero(weights).tolist()

@@ -25,7 +25,7 @@ def open_model(
     if not is_model(known):
         from authorship.attribution.training import train
 
-        return train(as_corpus(known, encoding), settings, n_jobs)  # type: ignore[arg-type]
+        return train(as_corpus(known, encoding), settings, n_jobs)
     if isinstance(known, str | os.PathLike):
         model = load_model(known, settings.recipe.dictionary)
     else:

@@ -18,6 +18,8 @@ from authorship.reading.texts import Text, TextOfWork, Texts, as_documents, as_r
 if TYPE_CHECKING:
     import pandas
 
+_MISSING = ("None", "nan", "<NA>")  # as Python, NumPy and pandas print a missing value
+
 
 @dataclass(frozen=True, repr=False, init=False)
 class Corpus(Sequence[Document]):
@@ -51,10 +53,8 @@ class Corpus(Sequence[Document]):
 
     @property
     def texts(self) -> list[str]:
-        texts = [TextOfWork(document.text) for document in self]
-        for text, work in zip(texts, self.works, strict=True):
-            text.work = work
-        return list(texts)
+        """Each also knows its work, so that `Attributor.fit` needs no `groups` for them."""
+        return list(self._texts)
 
     @property
     def authors(self) -> list[str]:
@@ -84,6 +84,13 @@ class Corpus(Sequence[Document]):
         """The number of each document's work, from 0 in order of appearance."""
         declared = [(each.author, each.work or each.name) for each in self]
         return join_groups(self.copy_of.tolist(), declared)
+
+    @cached_property
+    def _texts(self) -> list[TextOfWork]:
+        texts = [TextOfWork(document.text) for document in self]
+        for text, work in zip(texts, self.works, strict=True):
+            text.work = work
+        return texts
 
     def to_pandas(self) -> "pandas.DataFrame":
         """One row per document."""
@@ -166,6 +173,8 @@ def as_corpus(
     source: CorpusLike, encoding: str | None = None, *, anonymous: bool = False
 ) -> Corpus:
     """The corpus that `source` stands for. With `anonymous`, its texts may lack authors."""
+    if isinstance(source, str) and "\n" in source:
+        raise InputError("cases.text-as-path")
     if isinstance(source, str | os.PathLike):
         corpus = Corpus(*read_documents(source, encoding=encoding, anonymous=anonymous))
     elif isinstance(source, Corpus):
@@ -185,6 +194,8 @@ def labelled_corpus(
     texts: Texts, authors: Iterable[Any] | None, groups: Iterable[Hashable] | None = None
 ) -> Corpus:
     """The corpus of scikit-learn's X, y and groups. What is not given comes from the texts."""
+    if authors is None and groups is None and isinstance(texts, Corpus | os.PathLike):
+        return as_corpus(texts)
     documents = as_rows(texts)
     if authors is not None:
         labelled = zip(documents, _author_labels(authors, len(documents)), strict=True)
@@ -192,8 +203,14 @@ def labelled_corpus(
     if groups is not None:
         if len(works := list(groups)) != len(documents):
             raise InputError("cases.group-count", texts=len(documents), given=len(works))
-        documents = [replace(d, work=str(work)) for d, work in zip(documents, works, strict=True)]
+        grouped = zip(documents, map(_work_label, works), strict=True)
+        documents = [replace(document, work=work or document.work) for document, work in grouped]
     return as_corpus(documents)
+
+
+def _work_label(group: Hashable) -> str:
+    """A missing group, as an empty cell gives, joins no texts."""
+    return "" if str(group) in _MISSING and not isinstance(group, str) else str(group)
 
 
 def _author_labels(authors: Iterable[Any], n_texts: int) -> list[Any]:

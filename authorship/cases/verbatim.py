@@ -73,13 +73,22 @@ def passages(shingles: Shingles, marked: np.ndarray) -> Iterator[tuple[int, tupl
 
 
 def by_text(found: Iterable[tuple[int, SetAside]], n_texts: int) -> list[tuple[SetAside, ...]]:
-    """Each text's passages in order, with those that overlap or nearly touch made one."""
-    merged: dict[int, list[SetAside]] = defaultdict(list)
-    for text, passage in sorted(found, key=lambda pair: pair[1].start):
-        own = merged[text]
-        if own and passage.start <= own[-1].end + _BRIDGED:
-            longer = max(own[-1], passage, key=lambda each: each.end - each.start)
-            own[-1] = longer._replace(start=own[-1].start, end=max(own[-1].end, passage.end))
-        else:
-            own.append(passage)
-    return [tuple(merged.get(text, ())) for text in range(n_texts)]
+    """Each text's passages in order, with no overlap and no small gap between them."""
+    in_order: dict[int, list[SetAside]] = defaultdict(list)
+    for text, passage in sorted(found, key=lambda pair: (pair[1].start, -pair[1].end)):
+        own = in_order[text]
+        own[-1:] = _joined(own[-1], passage) if own else [passage]
+    return [tuple(in_order.get(text, ())) for text in range(n_texts)]
+
+
+def _joined(first: SetAside, second: SetAside) -> list[SetAside]:
+    """Neighbours become one passage, unless each is long enough to keep its own cause or source."""
+    if second.start > first.end + _BRIDGED:
+        return [first, second]
+    if (first.cause, first.source) == (second.cause, second.source) or (
+        second.end < first.end + _SHORTEST
+    ):
+        return [first._replace(end=max(first.end, second.end))]
+    if second.start < first.start + _SHORTEST and second.start < first.end:
+        return [second._replace(start=first.start)]
+    return [first, second._replace(start=first.end)]

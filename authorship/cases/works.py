@@ -49,11 +49,12 @@ def copy_pairs(texts: Sequence[str]) -> list[tuple[int, int]]:
 
 
 def is_copy(positions: np.ndarray, rare: np.ndarray, known_size: int) -> bool:
-    """Whether a text lies in a known one of `known_size` shingles, or holds it.
+    """Whether a text is a known one of `known_size` shingles, or lies in it.
 
     The two share the text's shingles at `positions`. `rare` marks those that few texts have.
+    A text that holds the known one and much else only quotes it.
     """
-    if len(positions) >= max(_LONG, _NEARLY_ALL * min(len(rare), known_size)):
+    if len(positions) >= max(_LONG, _NEARLY_ALL * len(rare)):
         return True
     telling = positions[rare[positions]]
     if len(telling) < FEWEST_SHARED:
@@ -62,7 +63,8 @@ def is_copy(positions: np.ndarray, rare: np.ndarray, known_size: int) -> bool:
     covered = np.unique(stretches[rare.cumsum()[telling] - 1])
     share = _ANOTHER_EDITION if known_size >= _LONG else _COVERED
     holds_known = len(telling) >= max(2 * FEWEST_SHARED, share * known_size)
-    return holds_known or len(covered) >= _COVERED * (stretches[-1] + 1)
+    is_mostly_known = holds_known and known_size >= _COVERED * len(rare)
+    return is_mostly_known or len(covered) >= _COVERED * (stretches[-1] + 1)
 
 
 def digest(text: str) -> int:

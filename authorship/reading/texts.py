@@ -1,7 +1,7 @@
 """Taking texts in every form that users have them: strings, paths, Documents and pandas."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeAlias, Union
 
@@ -20,7 +20,7 @@ _LONGEST_PATH = 260
 
 
 class TextOfWork(str):
-    """A text of `Corpus.texts`. It knows its work, which scikit-learn's searches do not pass on."""
+    """A text of `Corpus.texts`. It knows its work, which GridSearchCV would not pass on."""
 
     work: str = ""
 
@@ -57,6 +57,8 @@ def _documents(texts: Any, encoding: str | None) -> Iterator[Document]:
     if hasattr(texts, "columns"):
         yield from _frame_rows(texts)
         return
+    if isinstance(texts, Mapping):  # its keys would be taken for the texts
+        raise InputError("cases.a-mapping")
     if getattr(texts, "ndim", 1) > 1:
         raise InputError("cases.not-a-column")
     is_one = isinstance(texts, str | bytes) or not isinstance(texts, Iterable)

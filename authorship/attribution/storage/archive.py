@@ -77,7 +77,7 @@ def read_archive(path: StrPath, kind: str, restore: Callable[[Record], T]) -> T:
 def is_archive(path: StrPath) -> bool:
     """Whether the file starts as ours do, even if the rest is lost."""
     try:
-        with Path(path).open("rb") as file:
+        with Path(expand_home(path)).open("rb") as file:
             return MANIFEST.encode() in file.read(64)
     except OSError:
         return False

@@ -5,7 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from authorship.attribution.default.ngrams import as_items
+from authorship.attribution.rules import clearing_ratio, naming_ratio
 from authorship.cases.known_texts import distinct_pairs
+from authorship.cases.prepared import MOST_AUTHORS
 from authorship.features.keys import find_keys, scramble
 from authorship.records import Record, array, field, indices, require
 from authorship.tokens.foldings import OLD_KANJI
@@ -13,9 +15,11 @@ from authorship.tokens.foldings import OLD_KANJI
 # What format 1 did not save, because its code had it built in.
 _VIEWS_1 = [["char", [1, 2]], ["kana", [1, 2, 3]], ["outline", [1, 2]], ["run", [1]]]
 _COUNTING_1 = {"views": _VIEWS_1, "signs": None, "ceiling": 2.0, "ceiling_per_expected": 3.0}
-# Format 1 knew neither impostors nor kinds of text, so its ratios are made cautious: a score at its
-# old threshold gets the first of these, and one of half that the second.
-_RATIOS_1 = np.log([40, 1 / 8])
+# Format 1 knew neither impostors nor kinds of text, so its verdicts are made more careful.
+_MARGIN = 0.25  # in deviations of strangers' scores, beyond each old threshold
+_OWN_DEVIATIONS = 1.6  # below an author's usual score, for `none`; format 1 took 1.2
+_BOUND = 4  # times the ratio that names someone
+_STEPS = 16  # hidden units
 
 
 def migrate(kind: str, version: int, record: Record) -> Record:
@@ -33,6 +37,7 @@ def _model_from_1(old: Record) -> Record:
     calibration = field(old, "calibration", dict)
     lengths, inverses, accuracies, works = array(calibration, "choice", np.float64, None, 4).T
     require(field(old, "recipe_version", int) == 1 and (inverses > 1e-9).all(), "calibration")
+    require(2 <= n_authors <= MOST_AUTHORS, "authors")
     background = "literature" if settings.get("background") == "shipped" else "own"
     foldings = {"variants": OLD_KANJI.variants, "forms": OLD_KANJI.forms}
     lists: Record = {"count_words": [], "ignore_words": []}
@@ -74,7 +79,7 @@ def _background_from_1(old: Record) -> Record:
 
 
 def _lexicon_from_1(old: Record) -> Record:
-    """A lexicon for each view becomes one for all. Unlisted items weighed the same in every view."""
+    """A lexicon for each view becomes one for all. Unlisted items weighed the same in each."""
     views = field(old, "lexicons", list)
     require(len(views) == len(_VIEWS_1), "lexicons")
     keys = [array(view, "items", np.uint64, None) for view in views]
@@ -112,8 +117,10 @@ def _scorer_from_1(old: Record, n_authors: int) -> Record:
     rates = array(old, "rates", np.uint16, width, n_authors)
     columns, holders = np.nonzero(rates)
     bounds = columns.searchsorted(np.arange(width + 1)).astype(np.int32)
+    linear = {"lexicon": lexicon, "weights": weights}
     return {
-        **dict.fromkeys(["wording", "typed"], {"lexicon": lexicon, "weights": weights}),
+        "wording": linear,
+        "typed": linear,
         "rates": {
             "bounds": bounds,
             "holders": holders.astype(np.uint16),
@@ -126,19 +133,10 @@ def _scorer_from_1(old: Record, n_authors: int) -> Record:
 
 
 def _ratios_from_1(fit: np.ndarray, n_authors: int) -> Record:
-    """A calibrator without hidden units, whose slope follows the old threshold across lengths."""
-    lengths, thresholds = np.log(np.maximum(fit[:, 0], 1) / 1000), np.maximum(fit[:, 1], 0.01)
-    span = [lengths.min(initial=0) - 0.01, lengths.max(initial=0) + 0.01]
-    high, low = _RATIOS_1 + np.array([np.log(n_authors) / 2, 0])
-    output = np.array([[0, 0, 0], [-20, -20, 0]], np.float64)  # with no table, every ratio is 1
-    if len(fit):
-        scaled = np.column_stack([np.interp(lengths, span, [-1, 1]), np.ones(len(fit))])
-        slopes = np.log(2 * (high - low) / thresholds)
-        output[:, 0], output[1, 2] = np.linalg.lstsq(scaled, slopes, rcond=0.05)[0], 2 * low - high
-    network = {"ranges": np.array([span]), "hidden": np.zeros((2, 0)), "output": output}
-    limits = {"typing_limit": 0.0, "bound": float(np.exp(high)), "caution": 1.0}
+    """Only a text's length bears on how its score is read."""
+    limits = {"typing_limit": 0.0, "bound": _BOUND * naming_ratio(n_authors), "caution": 1.0}
     return {
-        "calibrator": {"inputs": ["letters"], **network, **limits},
+        "calibrator": {"inputs": ["letters"], **_network_from_1(fit, n_authors), **limits},
         "profiles": {
             "traits": {},
             "scales": np.ones(n_authors),
@@ -147,6 +145,33 @@ def _ratios_from_1(fit: np.ndarray, n_authors: int) -> Record:
             "genres": np.zeros((n_authors, 0)),
         },
     }
+
+
+def _network_from_1(fit: np.ndarray, n_authors: int) -> Record:
+    """Each hidden unit is a smooth step at some length; together they follow the old table."""
+    require((np.abs(fit) < 1e9).all() and (fit[:, 0] > 0).all(), "calibration")
+    if not len(fit):  # nothing was tried, so every ratio is 1
+        output = np.array([[0.0, 0, 0], [-20, -20, 0]])
+        return {"ranges": np.array([[0.0, 1]]), "hidden": np.zeros((2, 0)), "output": output}
+    lengths = np.log(fit[:, 0] / 1000)
+    span = np.linspace(lengths.min() - 0.01, lengths.max() + 0.01, 8 * _STEPS)
+    table = np.array([np.interp(span, lengths, column) for column in fit.T[1:]])
+    hidden = _STEPS / 2 * np.array([np.ones(_STEPS), np.linspace(-1, 1, _STEPS)])
+    scaled = np.column_stack([np.linspace(-1, 1, len(span)), np.ones(len(span))])
+    units = np.hstack([np.tanh(scaled @ hidden), scaled])
+    output = np.linalg.lstsq(units, _lines_from_1(table, n_authors), rcond=1e-6)[0]
+    return {"ranges": span[None, [0, -1]], "hidden": hidden, "output": output}
+
+
+def _lines_from_1(table: np.ndarray, n_authors: int) -> np.ndarray:
+    """At each length, the line that names and clears just beyond the scores where format 1 did."""
+    threshold, _, deviation, own, own_deviation = table
+    margin = _MARGIN * np.maximum(deviation, 1e-3)
+    high = threshold + margin
+    low = np.minimum(threshold, own - _OWN_DEVIATIONS * own_deviation) - margin
+    naming, clearing = np.log([naming_ratio(n_authors), clearing_ratio(n_authors)])
+    slopes = (naming - clearing) / (high - low)
+    return np.column_stack([np.log(slopes), np.zeros(len(slopes)), naming - slopes * high])
 
 
 def _known_from_1(old: Record) -> Record:
