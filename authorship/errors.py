@@ -33,8 +33,6 @@ class AuthorshipError(Exception):
         self.cause, self.fields = cause, fields
 
     def __str__(self) -> str:
-        if " " in self.cause:  # TRANSITION: a message that is not in the catalogue yet
-            return self.cause
         return str(Message(self.cause, **self.fields))
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -56,10 +54,11 @@ class ModelError(AuthorshipError):
 def unknown_name(kind: str, name: object, valid: Iterable[str]) -> OptionError:
     """The error for a name that is not among the `valid`. `kind` is the key of what it names."""
     names = list(valid)
-    what = Message(kind) if "." in kind else kind  # TRANSITION: only keys
     near = get_close_matches(str(name), names, 1)
     guess = Message("errors.guess", name=near[0]) if near else ""
-    return OptionError("errors.unknown-name", kind=what, name=name, guess=guess, valid=names)
+    return OptionError(
+        "errors.unknown-name", kind=Message(kind), name=name, guess=guess, valid=names
+    )
 
 
 def check_count(kind: str, value: object, lowest: int, highest: int = 10**9) -> None:

@@ -72,8 +72,6 @@ class Result:
 
     def data(self) -> Table:
         """The one tidy table that CSV and pandas get."""
-        if not self.topic:  # TRANSITION
-            return self.tables()[0]
         layout = layout_of(self.topic)
         return layout.data(self) if hasattr(layout, "data") else self.tables()[0]
 

@@ -1,111 +1,117 @@
 """`train`, `attribute`, `demo` and `background`: from known texts to verdicts."""
 
-import shlex
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
 from authorship.cli.console import tell, write
 from authorship.cli.options import (
     CorpusPath,
-    Encoding,
     Jobs,
     KnownPath,
     Method,
     NarrationOnly,
     Spelling,
     TextPaths,
+    Together,
 )
 from authorship.cli.output import Output, PlottedOutput
+from authorship.cli.reading_options import Reading, TextReading
+from authorship.messages import say
+from authorship.report.command_line import command_line
 from authorship.results import printable
+
+if TYPE_CHECKING:
+    from authorship.attribution.model import Model
+    from authorship.attribution.opening import Known
 
 Destination = Annotated[str, Option("--output", "-o", metavar="FILE", help="The file to write.")]
 
 
 def train(
-    corpus: CorpusPath,
-    output: Destination,
-    method: Method,
-    encoding: Encoding = None,
-    jobs: Jobs = None,
+    corpus: CorpusPath, output: Destination, method: Method, reading: Reading, jobs: Jobs = None
 ) -> None:
     """Fit a model on known texts and save it, to attribute with later."""
-    model = _model(corpus, method.keywords(), jobs, encoding)
+    model = _model(reading.known(corpus), method.keywords(), jobs)
     model.save(output)
-    size = f"{len(model.authors)} authors and {len(model.known.names):,} texts"
-    tell(f"Saved a model of {size} to {output}.")
+    sizes = {"authors": len(model.authors), "texts": len(model.known.names)}
+    used = say(f"background.{model.settings['background']}")
+    tell(say("attribution.saved-model", path=output, background=used, **sizes))
 
 
 def attribute(
     known: KnownPath,
     texts: TextPaths,
-    method: Method,
-    output: PlottedOutput,
+    *,
+    together: Together = False,
     robustness: Annotated[
         bool, Option("--robustness", help="Repeat with other methods, masks and fewer works.")
     ] = False,
-    encoding: Encoding = None,
+    top: Annotated[
+        int | None,
+        Option(metavar="N", min=1, help="Give only the N closest candidates' probabilities."),
+    ] = None,
+    method: Method,
+    output: PlottedOutput,
+    reading: TextReading,
     jobs: Jobs = None,
 ) -> None:
     """Say who wrote each text: a candidate, none of them, or undecided."""
     import authorship
-    from authorship.reading.documents import read_disputed
 
-    disputed, options = read_disputed(texts, encoding=encoding), method.keywords()
+    disputed, source, options = reading.texts(texts), reading.known(known), method.keywords()
+    asked: dict[str, Any] = {"together": together, "n_jobs": jobs}
+    result: Any
     if output.report:
-        options |= {"robustness": robustness, "encoding": encoding}
-        output.show(authorship.gather_dossier(known, disputed, n_jobs=jobs, **options))
-    elif robustness:
-        output.show(
-            authorship.robustness(known, disputed, n_jobs=jobs, encoding=encoding, **options)
+        result = authorship.gather_dossier(
+            source, disputed, robustness=robustness, **asked, **options
         )
+    elif robustness:
+        result = authorship.robustness(source, disputed, **asked, **options)
     else:
-        model = _model(known, options, jobs, encoding)
-        output.show(model.attribute(disputed, n_jobs=jobs))
+        result = _model(source, options, jobs).attribute(disputed, **asked)
+    output.show(result.with_top(top) if top else result)
 
 
 def demo(output: Output) -> None:
     """Attribute the sample's three disputed texts, offline."""
-    from dataclasses import replace
-    from pathlib import Path
-
+    from authorship import read_texts
     from authorship.reading.bundled import corpora_folder
-    from authorship.reading.documents import read_disputed
 
-    known, disputed = (str(corpora_folder() / "sample" / part) for part in ("known", "disputed"))
-    command = f"$ {shlex.join(['authorship', 'attribute', known, disputed])}\n"
+    known, disputed = (corpora_folder() / "sample" / part for part in ("known", "disputed"))
+    command = f"$ {command_line(['attribute', known, disputed])}\n"
     if output.form == "table":
         write(f"{printable(command)}\n".encode())
     else:
         tell(command)
-    texts = [replace(text, name=Path(text.name).name) for text in read_disputed([disputed])]
-    output.show(_model(known, {}, None, None).attribute(texts))
+    output.show(_model(known, {}, None).attribute(read_texts(disputed)))
 
 
 def background(
     corpus: CorpusPath,
     output: Destination,
+    *,
     spelling: Spelling = None,
     narration_only: NarrationOnly = False,
-    encoding: Encoding = None,
+    reading: Reading,
     jobs: Jobs = None,
 ) -> None:
     """Learn how writers vary, from many who are not candidates. For --background."""
-    from authorship import learn_background, read_corpus
+    from authorship import learn_background
 
     learnt = learn_background(
-        read_corpus(corpus, encoding=encoding),
+        reading.corpus(corpus),
         spelling=spelling or "modern",
         narration_only=narration_only,
         n_jobs=jobs,
     )
     learnt.save(output)
-    size = f"{learnt.n_authors} authors and {learnt.n_works:,} works"
-    tell(f"Saved a background of {size} to {output}.")
+    sizes = {"authors": learnt.n_authors, "works": learnt.n_works}
+    tell(say("attribution.saved-background", path=output, **sizes))
 
 
-def _model(known: str, options: dict[str, Any], jobs: int | None, encoding: str | None) -> Any:
+def _model(known: "Known", options: dict[str, Any], jobs: int | None) -> "Model":
     from authorship.attribution.opening import open_model
     from authorship.attribution.settings import Settings
 
-    return open_model(known, Settings.from_arguments(options), jobs, encoding)[0]
+    return open_model(known, Settings.from_arguments(options), jobs)[0]

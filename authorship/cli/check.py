@@ -4,8 +4,9 @@ from typing import Annotated
 
 from typer import Argument
 
-from authorship.cli.options import CorpusPath, Encoding, Jobs
+from authorship.cli.options import CorpusPath, Jobs
 from authorship.cli.output import ReportedOutput
+from authorship.cli.reading_options import TextReading
 
 
 def check(
@@ -15,12 +16,13 @@ def check(
         list[str] | None,
         Argument(metavar="[TEXT...]", help="Disputed texts, to check against the known ones."),
     ] = None,
-    encoding: Encoding = None,
+    *,
+    reading: TextReading,
     jobs: Jobs = None,
 ) -> None:
     """Say what was read, and what in the texts could mislead."""
     from authorship import check_corpus
-    from authorship.reading.documents import read_disputed
 
-    disputed = read_disputed(texts, encoding=encoding, skip_damaged=True) if texts else ()
-    output.show(check_corpus(corpus, disputed, encoding=encoding, n_jobs=jobs))
+    disputed = reading.texts(texts, skip_damaged=True)
+    known = reading.corpus(corpus, anonymous=True, skip_damaged=True)
+    output.show(check_corpus(known, disputed, n_jobs=jobs))

@@ -6,8 +6,9 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from authorship.classifiers.names import CLASSIFIERS
-from authorship.cli.options import CorpusPath, Encoding, Fitting, Jobs, Method
+from authorship.cli.options import CorpusPath, Fitting, Jobs, Method
 from authorship.cli.output import PlottedOutput
+from authorship.cli.reading_options import Reading
 from authorship.errors import OptionError
 
 Classifiers = Annotated[
@@ -37,14 +38,15 @@ def evaluate(
     testing: _Testing,
     output: PlottedOutput,
     folds: Annotated[int, Option(metavar="N", min=2, help="Folds of whole works.")] = 5,
-    encoding: Encoding = None,
+    *,
+    reading: Reading,
     jobs: Jobs = None,
 ) -> None:
     """Score one set-up on held-out works."""
     from authorship import evaluate
 
     options = method.keywords() | vars(testing)
-    output.show(evaluate(corpus, folds=folds, encoding=encoding, n_jobs=jobs, **options))
+    output.show(evaluate(reading.corpus(corpus), folds=folds, n_jobs=jobs, **options))
 
 
 def compare(
@@ -55,7 +57,8 @@ def compare(
     testing: _Testing,
     output: PlottedOutput,
     classifiers: Classifiers = None,
-    encoding: Encoding = None,
+    *,
+    reading: Reading,
     jobs: Jobs = None,
 ) -> None:
     """Rank every feature set with every classifier.
@@ -65,9 +68,8 @@ def compare(
     from authorship import compare
 
     options = fitting.keywords(each=True) | vars(testing)
-    output.show(
-        compare(corpora, classifiers=classifiers, encoding=encoding, n_jobs=jobs, **options)
-    )
+    named = {path: reading.corpus(path) for path in corpora}
+    output.show(compare(named, classifiers=classifiers, n_jobs=jobs, **options))
 
 
 def curve(
@@ -83,7 +85,8 @@ def curve(
     one_vs_rest: Annotated[
         bool, Option("--one-vs-rest", help="Tell each author from all the others, yes or no.")
     ] = False,
-    encoding: Encoding = None,
+    *,
+    reading: Reading,
     jobs: Jobs = None,
 ) -> None:
     """Show how scores grow with the number of known works.
@@ -95,7 +98,7 @@ def curve(
     protocol: Any = {"sizes": _sizes(sizes), "repeats": repeats, "one_vs_rest": one_vs_rest}
     options = fitting.keywords(each=True) | vars(testing) | protocol
     output.show(
-        learning_curve(corpus, classifiers=classifiers, encoding=encoding, n_jobs=jobs, **options)
+        learning_curve(reading.corpus(corpus), classifiers=classifiers, n_jobs=jobs, **options)
     )
 
 

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from authorship.cli.options import Encoding, Jobs, KnownPath, Method
+from authorship.cli.options import Jobs, KnownPath, Method
 from authorship.cli.output import PlottedOutput
+from authorship.cli.reading_options import TextReading
 
 
 def explain(
@@ -16,15 +17,13 @@ def explain(
         str | None, Argument(metavar="[TEXT]", help="A file, or - for standard input.")
     ] = None,
     top: Annotated[int, Option(metavar="N", min=1, help="Markers or keywords in a list.")] = 10,
-    encoding: Encoding = None,
+    *,
+    reading: TextReading,
     jobs: Jobs = None,
 ) -> None:
     """Say why this author; without TEXT, each author's habits."""
     import authorship
-    from authorship.reading.texts import read_one
 
-    document = None if text is None else read_one(text, encoding)
-    options = method.keywords()
-    output.show(
-        authorship.explain(known, document, top=top, encoding=encoding, n_jobs=jobs, **options)
-    )
+    document = None if text is None else reading.text(text)
+    source = reading.known(known, anonymous=text is None)
+    output.show(authorship.explain(source, document, top=top, n_jobs=jobs, **method.keywords()))

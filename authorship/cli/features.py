@@ -10,7 +10,8 @@ from typing import Annotated, TypeVar
 from typer import Argument, Option
 
 from authorship.cli.console import tell, write
-from authorship.cli.options import Counting, Encoding, Jobs
+from authorship.cli.options import Counting, Jobs
+from authorship.cli.reading_options import Reading
 from authorship.errors import unknown_name
 from authorship.files import atomic_write
 from authorship.messages import say
@@ -32,7 +33,8 @@ def features(
         Option("--output", "-o", metavar="FILE", help=".csv, .tsv or .npz. Default: print CSV."),
     ] = None,
     counts: Annotated[bool, Option("--counts", help="Raw counts, not frequencies.")] = False,
-    encoding: Encoding = None,
+    *,
+    reading: Reading,
     jobs: Jobs = None,
 ) -> None:
     """Write a table with a row per text and a column per feature."""
@@ -40,16 +42,15 @@ def features(
     if ending not in _ENDINGS:
         raise unknown_name("features.kind.ending", ending, _ENDINGS)
 
-    from authorship.cases.corpus import as_corpus
     from authorship.features.recipe import Recipe
     from authorship.features.table import FeatureTable, start_workers
     from authorship.report.matrices import encode_table
 
     recipe = Recipe.of(**counting.given())
-    reading = _meanwhile(lambda: as_corpus(corpus, encoding, anonymous=True))
-    if recipe.needs_words and wait([reading], _LONG_READ).not_done:
+    read = _meanwhile(lambda: reading.corpus(corpus, anonymous=True))
+    if recipe.needs_words and wait([read], _LONG_READ).not_done:
         start_workers(recipe, jobs)
-    known = reading.result()
+    known = read.result()
     works = _meanwhile(lambda: known.work_of)
     table = FeatureTable.fit([document.text for document in known], recipe, jobs)
     works.result()

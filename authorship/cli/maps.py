@@ -5,8 +5,9 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from authorship.cli.options import Counting, Encoding, Jobs, Seed
+from authorship.cli.options import BackgroundName, Counting, Jobs, Seed
 from authorship.cli.output import PlottedOutput
+from authorship.cli.reading_options import TextReading
 from authorship.errors import OptionError
 
 _TREES = ("dendrogram", "consensus")
@@ -24,10 +25,7 @@ class _Drawing:
     resamples: Annotated[
         int, Option(metavar="N", help="Bootstrap samples for a consensus tree.")
     ] = 100
-    background: Annotated[
-        str | None,
-        Option(metavar="NAME", help="literature, present, or a file from `authorship background`."),
-    ] = None
+    background: BackgroundName = None
 
 
 def map(
@@ -47,19 +45,18 @@ def map(
         str | None, Option(metavar="FILE", help="Also write the tree in Newick form.")
     ] = None,
     seed: Seed = None,
-    encoding: Encoding = None,
+    *,
+    reading: TextReading,
     jobs: Jobs = None,
 ) -> None:
     """Place the texts on a map or in a tree. --plot draws it."""
     from authorship import style_map
-    from authorship.cases.corpus import as_corpus
     from authorship.evidence.maps.kinds import check_paired
-    from authorship.reading.documents import read_disputed
 
     if newick and drawing.kind not in _TREES:
         raise OptionError("map.error.no-tree")
-    disputed = read_disputed(texts or [], encoding=encoding)
-    known = as_corpus(corpus, encoding, anonymous=True)
+    disputed = reading.texts(texts)
+    known = reading.corpus(corpus, anonymous=True)
     if distances:
         check_paired(len(known) + len(disputed))
     options: Any = vars(drawing) | counting.keywords() | {"random_state": seed or 0, "n_jobs": jobs}

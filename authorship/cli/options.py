@@ -29,8 +29,8 @@ TextPath = Annotated[str, Argument(metavar="TEXT", help="A file, or - for standa
 TextPaths = Annotated[
     list[str], Argument(metavar="TEXT...", help="Files, folders, zips, or - for standard input.")
 ]
-Encoding = Annotated[
-    str | None, _option(metavar="NAME", help="The files' encoding, if it is not told rightly.")
+Together = Annotated[
+    bool, _option("--together", help="The texts are one person's: give one answer for them all.")
 ]
 Jobs = Annotated[
     int | None, _option("--jobs", "-j", metavar="N", help="Processes to use. Default: all cores.")
@@ -47,6 +47,14 @@ Spelling = Annotated[
     _option(metavar="modern|as-written", help="modern, the default, rewrites old spelling."),
 ]
 NarrationOnly = Annotated[bool, _option("--narration-only", help="Leave out dialogue in 「」.")]
+BackgroundName = Annotated[
+    str | None,
+    _option(
+        metavar="literature|present|FILE",
+        help="A shipped background, or one from `authorship background`. "
+        "Default: chosen from the known texts.",
+    ),
+]
 DictionaryPath = Annotated[
     str | None, _option(metavar="DIR", help="Another UniDic than unidic-lite.")
 ]
@@ -105,14 +113,7 @@ class Fitting(Counting):
         list[str] | None,
         _option(metavar="NAME=VALUE", help="A classifier's parameter, such as n_estimators=500."),
     ] = None
-    background: Annotated[
-        str | None,
-        _option(
-            metavar="literature|present|FILE",
-            help="A shipped background, or one from `authorship background`. "
-            "Default: chosen from the known texts.",
-        ),
-    ] = None
+    background: BackgroundName = None
     seed: Seed = None
 
     def keywords(self, each: bool = False) -> dict[str, Any]:

@@ -1,18 +1,8 @@
 """`rolling`: who wrote which part."""
 
-from typing import TYPE_CHECKING
-
-from authorship.cli.options import (
-    Encoding,
-    Jobs,
-    KnownPath,
-    Method,
-    TextPath,
-)
+from authorship.cli.options import Jobs, KnownPath, Method, TextPath
 from authorship.cli.output import PlottedOutput
-
-if TYPE_CHECKING:
-    pass
+from authorship.cli.reading_options import TextReading
 
 
 def rolling(
@@ -20,12 +10,13 @@ def rolling(
     text: TextPath,
     method: Method,
     output: PlottedOutput,
-    encoding: Encoding = None,
+    reading: TextReading,
     jobs: Jobs = None,
 ) -> None:
     """Say who wrote which part of a text."""
     import authorship
-    from authorship.reading.texts import read_one
 
-    options = method.keywords() | {"encoding": encoding, "n_jobs": jobs}
-    output.show(authorship.rolling(known, read_one(text, encoding), **options))
+    document = reading.text(text)
+    output.show(
+        authorship.rolling(reading.known(known), document, n_jobs=jobs, **method.keywords())
+    )

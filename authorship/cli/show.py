@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from typer import Option
 
-from authorship.cli.options import DictionaryPath, Encoding, TextPath
+from authorship.cli.options import DictionaryPath, TextPath
 from authorship.cli.output import Output
-from authorship.cli.reading_options import AuthorColumn, NameColumn, Sender, TextColumn
+from authorship.cli.reading_options import TextReading
 from authorship.results import Result, printable
 
 if TYPE_CHECKING:
@@ -31,23 +31,13 @@ def show(
     output: Output,
     tokens: Annotated[bool, Option("--tokens", help="List the words, with their tags.")] = False,
     dictionary: DictionaryPath = None,
-    encoding: Encoding = None,
-    text_column: TextColumn = None,
-    author_column: AuthorColumn = None,
-    name_column: NameColumn = None,
-    sender: Sender = None,
+    *,
+    reading: TextReading,
 ) -> None:
     """Print a file's clean prose, or its tokens."""
-    from authorship.reading.documents import check_one_sender, only_document, read_disputed
+    from authorship.reading.documents import check_one_sender, only_document
 
-    documents = read_disputed(
-        file,
-        encoding=encoding,
-        text_column=text_column,
-        author_column=author_column,
-        name_column=name_column,
-        sender=sender,
-    )
+    documents = reading.texts([file])
     check_one_sender(documents, file)
     if tokens:
         from authorship import tokenize

@@ -1,35 +1,33 @@
 """`verify`: did this one person write it?"""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
-from authorship.cli.options import (
-    CorpusPath,
-    Encoding,
-    Fitting,
-    Jobs,
-    TextPaths,
-)
+from authorship.cli.options import Fitting, Jobs, TextPaths, Together
 from authorship.cli.output import PlottedOutput
-
-if TYPE_CHECKING:
-    pass
+from authorship.cli.reading_options import TextReading
 
 
 def verify(
-    corpus: CorpusPath,
+    known: Annotated[
+        str, Argument(metavar="KNOWN", help="The person's texts: a file, a folder or a corpus.")
+    ],
     texts: TextPaths,
-    author: Annotated[str, Option(metavar="NAME", help="The author in question.")],
+    *,
+    author: Annotated[
+        str | None,
+        Option(metavar="NAME", help="The person in question, if KNOWN has several authors."),
+    ] = None,
+    together: Together = False,
     method: Fitting,
     output: PlottedOutput,
-    encoding: Encoding = None,
+    reading: TextReading,
     jobs: Jobs = None,
 ) -> None:
     """Say whether this one person wrote each text."""
     import authorship
-    from authorship.reading.documents import read_disputed
 
-    documents = read_disputed(texts, encoding=encoding)
-    known = authorship.read_corpus(corpus, encoding=encoding)
-    output.show(authorship.verify(known, documents, author, n_jobs=jobs, **method.keywords()))
+    disputed, corpus = reading.texts(texts), reading.corpus(known, anonymous=True)
+    options = method.keywords() | {"together": together, "n_jobs": jobs}
+    output.show(authorship.verify(corpus, disputed, author, **options))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from authorship.attribution.calibration.choice import TrackRecord
@@ -63,6 +63,11 @@ class Dossier(Result):
         """How many of the texts had enough Japanese of their own to weigh."""
         return sum(answer.has_evidence for answer in self.attributions)
 
+    def with_top(self, count: int) -> "Dossier":
+        """The same with only the `count` closest candidates' probabilities."""
+        repeats = self.robustness and self.robustness.with_top(count)
+        return replace(self, attributions=self.attributions.with_top(count), robustness=repeats)
+
     def to_json(self) -> Any:
         return self.summary.to_json()
 
@@ -72,6 +77,7 @@ def gather_dossier(
     texts: Texts,
     *,
     robustness: bool = False,
+    together: bool = False,
     features: Features = None,
     classifier: Classifier = None,
     params: Params = None,
@@ -96,6 +102,8 @@ def gather_dossier(
         The disputed texts. A str is the text itself.
     robustness : bool, default False
         Whether to repeat the attribution as `robustness` does. This needs a corpus.
+    together : bool, default False
+        The texts are one person's, and get one answer.
     features, classifier, params, background, random_state
         As in `Attributor`.
     spelling, narration_only, pos_depth, min_count, max_columns, dictionary
@@ -124,11 +132,13 @@ def gather_dossier(
     documents = as_documents(texts, encoding)
     corpus = None if is_model(known) else as_corpus(known, encoding)
     model, prepared = open_model(corpus or known, settings, n_jobs)
-    disputed = model.prepare(documents, n_jobs)
+    disputed = model.prepare(documents, n_jobs, together=together)
     answers = Attributions(model.judge(disputed))
     check = repeats = None
     if corpus and prepared:
-        check = run_finders(Inspection(corpus, documents, prepared, disputed))
+        check = run_finders(
+            Inspection(corpus, [text.document for text in disputed], prepared, disputed)
+        )
         if robustness:
             repeats = check_verdicts(Dispute(model, settings, prepared, disputed), answers, n_jobs)
     rows, top = _rows_to_explain(answers), _MARKERS if len(answers) == 1 else _MARKERS_AMONG_SEVERAL

@@ -36,11 +36,6 @@ def as_document(text: Text, encoding: str | None = None) -> Document:
     return only_document(as_documents([text], encoding), str(text))
 
 
-def read_one(path: str, encoding: str | None) -> Document:
-    """The one text at a path as it was typed, which may be "-"."""
-    return only_document(read_disputed(path, encoding=encoding), path)
-
-
 def as_rows(texts: Texts) -> list[Document]:
     """A document for each entry, as scikit-learn's methods need. A lone str is a mistake there."""
     if isinstance(texts, str | bytes):

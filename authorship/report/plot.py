@@ -11,14 +11,6 @@ from authorship.messages import current_language, speaking
 from authorship.report.figures import StyledFigure, house_style, save_figure
 from authorship.results import Result
 
-# For each kind of result, the module of report/ and its function `(result, figure) -> None`,
-# which sizes the empty figure and draws on it.
-DRAWERS: dict[str, tuple[str, str]] = {
-    "Attributions": ("verdict_plots", "draw_attributions"),
-    "Segmentation": ("rolling_plot", "draw_segmentation"),
-    "Verifications": ("verdict_plots", "draw_verifications"),
-}
-
 
 def plot(result: Result, path: StrPath | None = None, *, lang: str | None = None) -> Figure:
     """Draw a result.
@@ -43,14 +35,13 @@ def plot(result: Result, path: StrPath | None = None, *, lang: str | None = None
     """
     language = lang or current_language()
     check_language(language)
-    kind = type(result).__name__
-    has_own = bool(result.topic and find_spec(f"{__package__}.drawings.{result.topic}"))
-    if not has_own and kind not in DRAWERS:  # TRANSITION: DRAWERS goes
-        raise OptionError("usage.no-figure", kind=kind)
-    module, function = (f"drawings.{result.topic}", "draw") if has_own else DRAWERS[kind]
+    topic = getattr(result, "topic", "")
+    drawing = f"{__package__}.drawings.{topic}"
+    if not topic or not find_spec(drawing):
+        raise OptionError("usage.no-figure", kind=type(result).__name__)
     with house_style(), speaking(language):
         figure = StyledFigure()
-        getattr(import_module(f"{__package__}.{module}"), function)(result, figure)
+        import_module(drawing).draw(result, figure)
     if path is not None:
         save_figure(figure, path)
     return figure

@@ -42,6 +42,16 @@ def brief_cause(answer: Answer) -> str:
     return say(f"verdict.cause.{answer.cause}")
 
 
+def brief_reason(answer: Answer) -> str:
+    """`full_reason` in a few words."""
+    said = [brief_cause(answer)]
+    if answer.differences and answer.cause != "other-kind":
+        said.append(say("verdict.brief.differs"))
+    if answer.set_aside and answer.likelihood_ratio is not None:
+        said.append(say("verdict.brief.aside"))
+    return listed(said)
+
+
 def set_aside_notes(passages: Sequence[Passage]) -> list[str]:
     """How many characters were set aside, and which known texts have most of them."""
     notes = []
@@ -91,7 +101,7 @@ def sentences(*said: str) -> str:
     return say("verdict.between-sentences").join(said)
 
 
-def listed(items: Sequence[str], most: int) -> str:
+def listed(items: Sequence[str], most: int | None = None) -> str:
     """The items as a list in running text; past `most`, the rest are only counted."""
-    shown, rest = say("page.comma").join(items[:most]), len(items) - most
+    shown, rest = say("page.comma").join(items[:most]), len(items) - (most or len(items))
     return say("page.and_more", listed=shown, count=rest) if rest > 0 else shown

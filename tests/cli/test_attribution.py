@@ -67,3 +67,25 @@ def test_a_mistake_is_named_and_spares_the_old_model(run, sample, tmp_path, corp
     assert (outcome.code, outcome.out, outcome.err.count("Error:")) == (2, "", 1)
     assert named in outcome.err
     assert old.read_text() == "an earlier model"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [[], ["--robustness"], ["--report", "page.html"]])
+def test_texts_together_get_one_answer_with_only_the_top_candidates(
+    run, sample, tmp_path, monkeypatch, options
+):
+    monkeypatch.chdir(tmp_path)
+    text = (sample / "disputed" / "祭り2.txt").read_text("utf-8")
+    for name, half in ("a.txt", text[:400]), ("b.txt", text[400:]):
+        (tmp_path / name).write_text(half, "utf-8")
+    asked = "a.txt", "b.txt", "--together", "--top", "1", "--format", "json"
+    [answer] = json.loads(run("attribute", sample / "known", *asked, *options).out)
+    assert [answer["author"]] == list(answer["probabilities"]) == ["硬い論説調"]
+
+
+def test_train_says_in_the_users_language_which_background_it_used(run, sample, tmp_path):
+    options = "--background", "present", "--lang", "ja"
+    assert (
+        "背景データ：現代の文章"
+        in run("train", sample / "known", "-o", tmp_path / "m", *options).err
+    )

@@ -17,6 +17,9 @@ class Rows(Result):
     def tables(self):
         return [Table("Scores", ["author", "score", "works"], self.rows, ["A note."])]
 
+    def data(self):
+        return self.tables()[0]
+
 
 SCORES = Rows([["夏目漱石", -0.5, 12], ["[b]Poe", None, 3]])
 

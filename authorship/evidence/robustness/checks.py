@@ -1,7 +1,7 @@
 """The repeats of an attribution, each compared with the first verdict."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from authorship.attribution.verdicts import Attribution, Attributions
@@ -109,6 +109,11 @@ class Robustness(Result):
     def repeated(self) -> list[CheckedText]:
         """The texts that have repeats."""
         return [text for text in self.texts if text.checks]
+
+    def with_top(self, count: int) -> "Robustness":
+        """The same with only the `count` closest candidates' probabilities."""
+        pairs = zip(self.texts, self.attributions.with_top(count), strict=True)
+        return replace(self, texts=tuple(replace(text, attribution=top) for text, top in pairs))
 
     def to_json(self) -> Any:
         """As for `attribute`, with one more key for each text."""

@@ -13,18 +13,17 @@ from authorship.attribution.settings import (
 from authorship.attribution.training import train
 from authorship.cases.corpus import CorpusLike, as_corpus
 from authorship.errors import OptionError
-from authorship.evidence.robustness.checks import KINDS, Check, Robustness, check_verdicts  # noqa: F401  TRANSITION
+from authorship.evidence.robustness.checks import Robustness, check_verdicts
 from authorship.evidence.robustness.variations import Dispute
 from authorship.reading.texts import Texts, as_documents
 from authorship.tokens.mecab import DictionaryLike
-
-MOST_SIGNS = 30  # TRANSITION: report/verdict_plots.py imports this, KINDS and Check
 
 
 def robustness(
     corpus: CorpusLike,
     texts: Texts,
     *,
+    together: bool = False,
     features: Features = None,
     classifier: Classifier = None,
     params: Params = None,
@@ -49,6 +48,8 @@ def robustness(
         The known texts. A saved model will not do, since it holds no texts to fit on.
     texts : str, Path, Document, or several of them
         The disputed texts. A str is the text itself.
+    together : bool, default False
+        The texts are one person's, and get one answer.
     features, classifier, params, background, random_state
         As in `Attributor`.
     spelling, narration_only, pos_depth, min_count, max_columns, dictionary
@@ -76,7 +77,7 @@ def robustness(
     refuse_model(corpus)
     documents = as_documents(texts, encoding)
     model, known = train(as_corpus(corpus, encoding), settings, n_jobs)
-    disputed = model.prepare(documents, n_jobs)
+    disputed = model.prepare(documents, n_jobs, together=together)
     return check_verdicts(Dispute(model, settings, known, disputed), model.judge(disputed), n_jobs)
 
 

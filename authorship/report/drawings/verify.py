@@ -17,7 +17,7 @@ from authorship.report.figures import GREY
 from authorship.report.legends import add_legend, file_labels, label
 from authorship.report.map_plots import DISPUTED
 from authorship.report.reasons import brief_cause, ratio_of, text_names
-from authorship.report.tables.verify import by_trials, person, word
+from authorship.report.tables.verify import by_trials, person, pooling, word
 
 _MOST_TEXTS = 40
 _PANEL = 2.4  # inches high
@@ -62,13 +62,14 @@ def _draw_tippett(axes: Axes, rates: ErrorRates, answers: Sequence[Verification]
     tippett, ratios = answers[0].tippett, [each.likelihood_ratio or 1 for each in answers]
     assert tippett is not None
     _lay_out_ratios(axes, answers)
-    shares = np.linspace(0, 1, len(tippett.own))
-    axes.plot(tippett.own, shares, color=FOR, label=say(f"verify.figure.own.{rates.measured_on}"))
-    axes.plot(tippett.impostors, 1 - shares, "--", color=AGAINST, label=say("verify.figure.others"))
-    axes.vlines(ratios, 0, 1.08, "black", linewidth=0.7, alpha=max(0.1, len(ratios) ** -0.5))
+    shares, (left, right) = np.r_[0, np.linspace(0, 1, len(tippett.own)), 1], axes.get_xlim()
+    own, others = say("verify.figure.own", pooled=pooling(rates)), say("verify.figure.others")
+    axes.plot([left, *tippett.own, right], shares, color=FOR, label=own)
+    axes.plot([left, *tippett.impostors, right], 1 - shares, "--", color=AGAINST, label=others)
+    axes.vlines(ratios, 0, 1.08, GREY, linewidth=0.6, zorder=1)
     stars = np.full(len(ratios), 1.08)
     axes.scatter(ratios, stars, 110, zorder=3, label=say("verify.figure.disputed"), **DISPUTED)
-    axes.set(ylim=(0, 1.16), ylabel=say("verify.figure.share"))
+    axes.set(ylim=(-0.02, 1.16), ylabel=say("verify.figure.share"))
     axes.set_title(say("verify.figure.panel", length=rates.length, cllr=rates.cllr))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from authorship.errors import check_language
 from authorship.messages import has_phrase, say, speaking
+from authorship.report.reasons import listed
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,7 @@ class Language:
     def __contains__(self, key: str) -> bool:
         return has_phrase(key)
 
-    def translate(self, english: str, key: str, /, **fields: Any) -> str:  # TRANSITION
-        return english if self.code == "en" else self(key, **fields)
-
     def join(self, items: Any, most: int | None = None) -> str:
         """The items as a list in running text; past `most`, the rest are only counted."""
-        items = list(map(str, items))
-        listed = self("page.comma").join(items[:most])
-        rest = len(items[most:]) if most else 0
-        return self("page.and_more", listed=listed, count=rest) if rest else listed
+        with speaking(self.code):
+            return listed(list(map(str, items)), most)

@@ -24,13 +24,6 @@ from authorship.report.page.settings import setting_rows
 from authorship.report.page.shading import shade
 from authorship.results import Result, layout_of, printable
 
-# For each kind of result, its template.
-TEMPLATES = {
-    "Attribution": "verdicts",
-    "Attributions": "verdicts",
-    "Segmentation": "rolling",
-    "Verifications": "verify",
-}
 _LARGEST_DRAWING = 1_500_000  # bytes of SVG; a figure of more detail goes in as pixels
 _PIXELS_PER_INCH = 90  # so that a label of 8 points is 10 pixels high
 
@@ -96,12 +89,10 @@ def report_page(
 
 
 def _template(environment: Environment, result: Result) -> Template:
-    kind = type(result).__name__
-    names = [getattr(result, "topic", ""), TEMPLATES.get(kind)]  # TRANSITION: TEMPLATES goes
-    for name in names:
-        if f"{name}.html" in environment.list_templates():
-            return environment.get_template(f"{name}.html")
-    raise OptionError("usage.no-report", kind=kind)
+    name = f"{getattr(result, 'topic', '')}.html"
+    if name not in environment.list_templates():
+        raise OptionError("usage.no-report", kind=type(result).__name__)
+    return environment.get_template(name)
 
 
 @cache

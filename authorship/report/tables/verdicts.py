@@ -21,7 +21,7 @@ def tables(result: Attribution | Attributions) -> list[Table]:
     answers = _as_list(result)
     is_long = len(answers) > MOST_REASONS
     rows = [
-        (name, *outcome(each), *[reasons.brief_cause(each)] * is_long, _record_cell(each))
+        (name, *outcome(each), *[reasons.brief_reason(each)] * is_long, _record_cell(each))
         for name, each in zip(reasons.text_names(answers), answers, strict=True)
     ]
     columns = headings(f"text verdict best probability ratio {'cause' * is_long} record")

@@ -18,7 +18,7 @@ _FIELDS = ("text", "author", "answer", "likelihood_ratio", "length", "copy_of", 
 def tables(result: Verifications) -> list[Table]:
     is_long = len(result) > MOST_REASONS
     rows = [
-        (name, word(a), reasons.ratio_of(a), *[reasons.brief_cause(a)] * is_long, error_cell(a))
+        (name, word(a), reasons.ratio_of(a), *[reasons.brief_reason(a)] * is_long, error_cell(a))
         for name, a in zip(reasons.text_names(result), result, strict=True)
     ]
     columns = headings(f"text answer ratio {'cause' * is_long} error")
@@ -114,6 +114,10 @@ def by_trials(result: Verifications) -> dict[ErrorRates, list[Verification]]:
             groups[each.rates].append(each)
     largest = sorted(groups, key=lambda rates: -len(groups[rates]))[:MOST_LENGTHS]
     return {rates: groups[rates] for rates in sorted(largest, key=lambda rates: rates.length)}
+
+
+def pooling(rates: ErrorRates) -> str:
+    return say(f"verify.pooled.{rates.measured_on}")
 
 
 def validation_notes(result: Verifications) -> list[str]:
