@@ -99,12 +99,8 @@ def background(
     """Learn how writers vary, from many who are not candidates. For --background."""
     from authorship import learn_background
 
-    learnt = learn_background(
-        reading.corpus(corpus),
-        spelling=spelling or "modern",
-        narration_only=narration_only,
-        n_jobs=jobs,
-    )
+    options: dict[str, Any] = {"spelling": spelling or "modern", "narration_only": narration_only}
+    learnt = learn_background(reading.corpus(corpus), n_jobs=jobs, **options)
     learnt.save(output)
     sizes = {"authors": learnt.n_authors, "works": learnt.n_works}
     tell(say("attribution.saved-background", path=output, **sizes))

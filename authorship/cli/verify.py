@@ -1,6 +1,6 @@
 """`verify`: did this one person write it?"""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -29,5 +29,5 @@ def verify(
     import authorship
 
     disputed, corpus = reading.texts(texts), reading.corpus(known, anonymous=True)
-    options = method.keywords() | {"together": together, "n_jobs": jobs}
+    options: dict[str, Any] = method.keywords() | {"together": together, "n_jobs": jobs}
     output.show(authorship.verify(corpus, disputed, author, **options))

@@ -54,20 +54,16 @@ def _draw_curves(axes: Axes, result: Segmentation, names: dict[str, str]) -> lis
         return []
     middles = [(step.start + step.end) / 2 for step in result.steps]
     curves = np.exp(_smoothed(np.array([step.log_ratios for step in result.steps])))
-    keys = []
+    keys: list[Key] = []
     for index, (author, name) in enumerate(names.items()):
-        line, curve = (
-            _LINES[index // len(COLOURS) % len(_LINES)],
-            curves[:, result.authors.index(author)],
-        )
-        keys.append(
-            (*axes.plot(middles, curve, line, color=colour(index), linewidth=1.3, zorder=2.2), name)
-        )
+        dashes = _LINES[index // len(COLOURS) % len(_LINES)]
+        curve = curves[:, result.authors.index(author)]
+        [line] = axes.plot(middles, curve, dashes, color=colour(index), linewidth=1.3, zorder=2.2)
+        keys.append((line, name))
     if rest := [index for index, author in enumerate(result.authors) if author not in names]:
         name = say("rolling.figure.rest") if len(rest) > 1 else label(str(result.authors[rest[0]]))
-        keys.append(
-            (*axes.plot(middles, curves[:, rest].max(axis=1), color="#AAAAAA", linewidth=0.9), name)
-        )
+        [line] = axes.plot(middles, curves[:, rest].max(axis=1), color="#AAAAAA", linewidth=0.9)
+        keys.append((line, name))
     return keys
 
 

@@ -31,7 +31,8 @@ def draw(result: Verifications, figure: Figure) -> None:
     if not groups:
         _draw_ratios(figure.subplots(), result)
         return
-    above, below = figure.subfigures(2, height_ratios=heights)
+    grid = figure.add_gridspec(2, height_ratios=heights)
+    above, below = figure.add_subfigure(grid[0]), figure.add_subfigure(grid[1])
     _draw_ratios(above.subplots(), result)
     for place, (rates, answers) in enumerate(groups.items(), 1):
         axes = below.add_subplot(-(-len(groups) // 2), min(2, len(groups)), place)

@@ -77,7 +77,7 @@ def _as_list(result: Attribution | Attributions) -> list[Attribution]:
 
 def _record_cell(answer: Attribution) -> str | None:
     record = record_of(answer)
-    return record and say("verdict.short-record", **vars(record))
+    return say("verdict.short-record", **vars(record)) if record else None
 
 
 def _summary(answers: Sequence[Attribution]) -> Table:

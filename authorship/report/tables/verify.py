@@ -128,7 +128,7 @@ def validation_notes(result: Verifications) -> list[str]:
 
 
 def _error_share(answer: Verification) -> float | None:
-    return answer.rates and getattr(answer.rates, _ERRORS[answer.answer]).share
+    return getattr(answer.rates, _ERRORS[answer.answer]).share if answer.rates else None
 
 
 def _summary(result: Verifications) -> Table:
