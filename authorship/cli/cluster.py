@@ -5,8 +5,9 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from authorship.cli.options import Encoding, Jobs, NarrationOnly, Spelling, TextPaths
+from authorship.cli.options import Jobs, NarrationOnly, Spelling, TextPaths
 from authorship.cli.output import PlottedOutput
+from authorship.cli.reading_options import TextReading
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,13 @@ def cluster(
     texts: TextPaths,
     grouping: _Grouping,
     output: PlottedOutput,
-    encoding: Encoding = None,
+    reading: TextReading,
     jobs: Jobs = None,
 ) -> None:
     """Group unsigned texts by the hand that wrote them."""
     import authorship
-    from authorship.reading.documents import read_disputed
 
-    options: Any = vars(grouping) | {"encoding": encoding, "n_jobs": jobs}
-    output.show(authorship.cluster(read_disputed(texts, encoding=encoding), **options))
+    unsigned = reading.texts(texts)
+    known = None if grouping.known is None else reading.corpus(grouping.known)
+    options: Any = vars(grouping) | {"known": known, "n_jobs": jobs}
+    output.show(authorship.cluster(unsigned, **options))

@@ -33,6 +33,7 @@ def tables(sample, tmp_path, monkeypatch):
         "rolling known.csv texts.csv --sender A",
         "check known.csv texts.csv --sender A",
         "map known.csv texts.csv --sender A",
+        "cluster known.csv --known known.csv",
         "features known.csv --features comma",
         "evaluate known.csv --features comma --classifier delta --folds 2",
         "compare known.csv --features comma,char-1 --classifier delta",

@@ -14,6 +14,7 @@ from authorship.report.legends import file_labels, labels
 from authorship.report.reasons import brief_cause, ratio_of, text_names
 
 _MOST_TEXTS, _MOST_CANDIDATES = 60, 12
+_LEAST_SHOWN = 0.005  # a lower probability would read 0.00
 _SLANTED: dict[str, Any] = {"rotation": 45, "ha": "right", "rotation_mode": "anchor"}
 
 
@@ -66,8 +67,9 @@ def _likeliest(answers: Sequence[Attribution]) -> list[str]:
 
 def _draw_row(axes: Axes, row: int, answer: Attribution, authors: Sequence[str]) -> None:
     shades = colormaps["Greys" if answer.author is None else "Blues"]
+    axes.barh(row, len(authors) - 0.04, 0.9, -0.48, color=shades(0.05))
     for column, author in enumerate(authors):
-        if (share := answer.probabilities.get(author)) is not None:
+        if (share := answer.probabilities.get(author, 0)) >= _LEAST_SHOWN:
             axes.barh(row, 0.96, 0.9, column - 0.48, color=shades(0.05 + 0.7 * share))
             worded = ">0.99" if share > 0.99 else f"{share:.2f}"
             ink = "white" if share > 0.7 else "black"

@@ -72,6 +72,7 @@ def _draw_tippett(axes: Axes, rates: ErrorRates, answers: Sequence[Verification]
     axes.scatter(ratios, stars, 110, zorder=3, label=say("verify.figure.disputed"), **DISPUTED)
     axes.set(ylim=(-0.02, 1.16), ylabel=say("verify.figure.share"))
     axes.set_title(say("verify.figure.panel", length=rates.length, cllr=rates.cllr))
+    axes.tick_params("x", labelsize=7.5)
     axes.yaxis.set_major_formatter(PercentFormatter(1))
 
 
