@@ -1,37 +1,51 @@
-"""Measure the default method beside its peers, on strangers, and with each of its parts removed.
+"""Measure how often attribution is right, and how often a firm answer is wrong.
 
-    python -m scripts.measure_accuracy CORPORA [peers] [strangers] [parts]
+    python -m scripts.measure_accuracy CORPORA SECTION [NAME ...]
 
-CORPORA holds the folders novels, novels-old-spelling, writers and background, as `authorship fetch`
-makes them, and optionally blogs.
+peers      the default method beside two SVMs; NAMEs are tasks
+verdicts   wrong firm answers; NAMEs are situations
+parts      the default method with each part taken out; NAMEs are parts
+together   one person's messages, pooled and joined by hand; NAMEs are corpora
+hands      texts by two hands; NAMEs are corpora
+pastiches  model-written imitations; NAMEs are authors
+
+CORPORA holds novels, novels-old-spelling, writers and background, as `authorship fetch` makes them.
+It may hold classical, blogs, posts and web-fiction too. What needs a missing folder is left out.
 """
 
-import argparse
-import time
-from contextlib import ExitStack
-from dataclasses import replace
+from collections import defaultdict
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
-from authorship import learn_background, read_corpus
-from authorship.attribution import background_learning, ridge, views
-from scripts.tables import print_row
+from authorship import Attributor, read_corpus, verify
+from scripts.ablations import ABLATIONS, ablated
+from scripts.sections import chosen, run_section, section_parser
+from scripts.situations import SITUATIONS, firm_shares, judge, outcome_of
+from scripts.tables import print_head, print_row, print_table
 from scripts.tasks import (
     STRANGER,
+    TASKS,
     WHOLE,
+    Task,
     answer,
     attributor,
-    named_shares,
+    excerpt,
+    fitted,
     score,
+    shuffled,
     tasks,
     with_strangers,
-    works_in,
 )
+
+PASTICHES = Path(__file__).parents[1] / "corpora" / "pastiches"
+ABLATED_TASKS = ("200-characters", "uneven", "genres", "strangers", "markup", "scanner")
+MESSAGES, MESSAGE_LENGTH = 8, 120
+SIGNATURE = "\nいつもお読みいただきありがとうございます。ご感想は返信でお寄せください。"
+HALF = 2000  # characters by each hand
 
 
 def character_svm(passage):
@@ -47,7 +61,7 @@ def character_svm(passage):
         model = make_pipeline(counter, LinearSVC(C=10)).fit(*zip(*pieces, strict=True))
         margins = model.decision_function(case.disputed)
         best = model.classes_[margins.argmax(axis=1)]
-        return best, np.where(margins.max(axis=1) > -0.3, best, STRANGER), []
+        return best, np.where(margins.max(axis=1) > -0.3, best, STRANGER)
 
     return system
 
@@ -55,96 +69,168 @@ def character_svm(passage):
 def calibration_error(truth, best, confidence):
     """The mean gap between confidence and accuracy, in ten bins of confidence."""
     gaps = np.array(confidence) - (np.array(truth) == np.array(best))
-    return np.abs(np.bincount(np.digitize(confidence, np.arange(1, 10) / 10), gaps)).sum() / len(
-        gaps
-    )
+    bins = np.digitize(confidence, np.arange(1, 10) / 10)
+    return np.abs(np.bincount(bins, gaps)).sum() / len(gaps)
 
 
-def peers(root, seed):
-    every = tasks(root, seed)
-    print_row("method", *every, "seconds")
-    systems = {
-        "default": attributor(),
-        "SVM": character_svm(WHOLE),
-        "SVM on passages": character_svm(1000),
-    }
-    for name, system in systems.items():
-        started = time.perf_counter()
-        answers = [answer(cases, system) for cases in every.values()]
-        seconds = round(time.perf_counter() - started)
-        print_row(name, *(score(*each[:3]) for each in answers), seconds)
-        if name == "default":
-            errors = [
-                "–" if STRANGER in t else calibration_error(t, b, p) for t, b, _, p in answers
-            ]
-            print_row("its calibration error", *errors, "")
+def drawn(table, options):
+    return tasks(options.root, options.seed, options.names, options.draws, table).items()
 
 
-def strangers(root, seed):
-    """Candidates' texts attributed rightly, and strangers' texts attributed at all."""
-    random = np.random.default_rng(seed)
-    literature = works_in(root / "writers") | works_in(root / "novels")
-    sizes = [(2, 2, 30), (2, 5, 20), (3, 9, 15), (5, 5, 10), (39, 5, 3)]
-    cases = [("literature", literature, *size) for size in sizes]
-    if (root / "blogs").is_dir():
-        cases += [("blogs", works_in(root / "blogs"), *size) for size in [(2, 5, 20), (4, 5, 20)]]
-    lengths = (500, 2000, WHOLE)
-    print_row("texts", "candidates", "works each", *lengths)
-    for kind, works, n_candidates, n_known, repeats in cases:
-        cells = []
-        for length in lengths:
-            drawn = with_strangers(works, n_candidates, n_known, length, repeats, random)
-            truth, _, named, _ = answer(drawn, attributor())
-            cells.append("{:.0%} / {:.1%}".format(*named_shares(truth, named)))
-        print_row(kind, n_candidates, n_known, *cells)
+def method_options(options):
+    return {"classifier": options.classifier, "background": options.background}
 
 
-def parts(root, seed):
-    every, corpus = tasks(root, seed), read_corpus(root / "background")
-    print_row("without", *every)
-    for name, patches in removals().items():
-        with ExitStack() as stack:
-            for each in patches:
-                stack.enter_context(each)
-            spelling = "as-written" if name == "respelling" else "modern"
-            background = learn_background(corpus, spelling=spelling)
-            if name == "the background's directions":
-                background = replace(background, scales=0 * background.scales)
-            system = attributor(background=background, spelling=spelling)
-            print_row(name, *(score(*answer(cases, system)[:3]) for cases in every.values()))
-
-
-def removals():
-    def without_view(kind):
-        rest = {other: orders for other, orders in views.VIEWS.items() if other != kind}
-        return [patch.dict(views.VIEWS, rest, clear=True)]
-
-    def with_single_items(known, lean):
-        return (ridge.inner_products(known, known) - lean @ lean.T).astype(float)
-
+def beside_peers(cases, options):
+    truth, best, named, confidence = answer(cases, attributor(**method_options(options)))
+    error = None if STRANGER in truth else calibration_error(truth, best, confidence)
     return {
-        "nothing": [],
-        "the background's directions": [],
-        "weights by rarity": [patch.object(background_learning, "_RARITY_POWER", 0)],
-        "weights by constancy": [patch.object(background_learning, "_CONSTANCY_POWER", 0)],
-        "levelling off": [patch.object(views, "_CEILING", 1e6)],
-        "respelling": [],
-        "leaving single items out": [patch.object(ridge, "_similarities", with_single_items)],
-        "evening": [patch.object(ridge, "_EVENING", 0)],
-        **{f"the view `{kind}`": without_view(kind) for kind in views.VIEWS},
+        options.classifier or "default": score(truth, best, named),
+        "SVM": score(*answer(cases, character_svm(WHOLE))),
+        "SVM on passages": score(*answer(cases, character_svm(1000))),
+        "calibration error": error,
+        "texts": len(truth),
     }
+
+
+def peers(options):
+    rows = ((name, beside_peers(cases, options)) for name, cases in drawn(TASKS, options))
+    print_table("Beside peers", "task", rows)
+
+
+def verdicts(options):
+    system = judge(**method_options(options))
+    rows = (
+        (name, firm_shares(*answer(cases, system)))
+        for name, cases in drawn(SITUATIONS, options)
+        if not (options.classifier and name.startswith("suspect"))  # `verify` takes none
+    )
+    print_table(f"Firm answers of the {options.classifier or 'default'} method", "situation", rows)
+
+
+def parts(options):
+    every = tasks(options.root, options.seed, ABLATED_TASKS, options.draws or 2, SITUATIONS | TASKS)
+    print_head("With a part taken out; the calibrator is not refitted", "without", *every)
+    for name, constants in chosen(ABLATIONS, options.names).items():
+        system = attributor(background=ablated(constants, options.root / "background"))
+        print_row(name, *(score(*answer(cases, system)[:3]) for cases in every.values()))
+
+
+def message_sets(random, works):
+    """A case, and sets of one person's messages, each cut from the works that are not known."""
+    case = with_strangers(random, works, n_candidates=5, length=WHOLE)
+    sources = defaultdict(list)
+    for text, author in zip(case.disputed, case.truth, strict=True):
+        sources[author].append(text)
+    people = [(author, texts) for author, texts in sources.items() if author != STRANGER] * 4
+    people += [(STRANGER, texts) for author, texts in works.items() if author not in case.authors]
+    return case, [(author, messages_from(texts, random)) for author, texts in people[:40]]
+
+
+def messages_from(texts, random):
+    picked = random.integers(len(texts), size=MESSAGES)
+    return [excerpt(texts[index], MESSAGE_LENGTH, random) for index in picked]
+
+
+def ways_to_pool(model, messages):
+    signed = [message + SIGNATURE for message in messages]
+    return {
+        "one message": model.attribute(messages[:1]),
+        "joined by hand": model.attribute(["\n".join(messages)]),
+        "together": model.attribute(messages, together=True),
+        "signed, joined by hand": model.attribute(["\n".join(signed)]),
+        "signed, together": model.attribute(signed, together=True),
+    }
+
+
+def pooled_rows(options):
+    table = {name: Task(name, 3, message_sets) for name in ("posts", "writers")}
+    for name, cases in drawn(table, options):
+        outcomes = defaultdict(list)
+        for case, sets in cases:
+            model = fitted(case, **method_options(options))
+            for author, messages in sets:
+                for way, [found] in ways_to_pool(model, messages).items():
+                    outcomes[way].append((author, outcome_of(found)))
+        for way, pairs in outcomes.items():
+            yield f"{name}: {way}", firm_shares(*zip(*pairs, strict=True))
+
+
+def together(options):
+    title = f"{MESSAGES} messages of {MESSAGE_LENGTH} characters, among five candidates"
+    print_table(title, "asked as", pooled_rows(options))
+
+
+def two_handed(random, works):
+    """A case, and texts of two halves, by who wrote the second half."""
+    case = with_strangers(random, works, n_candidates=5, length=2 * HALF)
+    long = [
+        pair for pair in zip(case.disputed, case.truth, strict=True) if len(pair[0]) == 2 * HALF
+    ]
+    texts = defaultdict(list)
+    for text, author in (pair for pair in long if pair[1] != STRANGER):
+        others = shuffled(long, random)
+        rival = next(other for other, by in others if by not in (author, STRANGER))
+        stranger = next(other for other, by in others if by == STRANGER)
+        seconds = {"one candidate": text, "two candidates": rival, "with a stranger": stranger}
+        for kind, second in seconds.items():
+            texts[kind].append(text[:HALF] + second[HALF:])
+    return case, texts
+
+
+def hand_shares(answers):
+    return {
+        "attributed": np.mean([each.verdict == "attributed" for each in answers]),
+        "said to be by two hands": np.mean([each.cause == "two-hands" for each in answers]),
+        "none": np.mean([each.verdict == "none" for each in answers]),
+        "texts": len(answers),
+    }
+
+
+def hand_rows(options):
+    table = {name: Task(name, 3, two_handed) for name in ("writers", "web-fiction")}
+    for name, cases in drawn(table, options):
+        answers = defaultdict(list)
+        for case, texts in cases:
+            model = fitted(case, **method_options(options))
+            for kind, each in texts.items():
+                answers[kind] += model.attribute(each)
+        yield from ((f"{name}: {kind}", hand_shares(each)) for kind, each in answers.items())
+
+
+def hands(options):
+    print_table(f"Texts of two halves of {HALF:,} characters", "by", hand_rows(options))
+
+
+def pastiche_rows(options):
+    novels, imitations = read_corpus(options.root / "novels"), read_corpus(PASTICHES)
+    model = Attributor(**method_options(options)).fit(novels)
+    for author in chosen(dict.fromkeys(imitations.authors), options.names):
+        known, texts = ([d for d in each if d.author == author] for each in (novels, imitations))
+        for found, alone in zip(model.attribute(texts), verify(known, texts), strict=True):
+            figures = {
+                "`attribute`": found.author or found.verdict,
+                "closest": found.best,
+                "their ratio": found.likelihood_ratio,
+                "`verify`": alone.answer,
+                "its ratio": alone.likelihood_ratio,
+            }
+            yield found.text, figures
+
+
+def pastiches(options):
+    title = "Model-written pastiches: among the ten novelists, and against the imitated one alone"
+    print_table(title, "pastiche", pastiche_rows(options))
 
 
 def main():
-    measures = {measure.__name__: measure for measure in (peers, strangers, parts)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("root", type=Path, metavar="CORPORA")
-    parser.add_argument("measures", nargs="*", default=list(measures))
-    parser.add_argument("--seed", type=int, default=2027)
-    options = parser.parse_args()
-    for name in options.measures:
-        measures[name](options.root, options.seed)
-        print()
+    every = (peers, verdicts, parts, together, hands, pastiches)
+    sections = {section.__name__: section for section in every}
+    parser = section_parser(__doc__, sections)
+    parser.add_argument("--draws", type=int, help="cases of each task, instead of its own number")
+    parser.add_argument("--classifier", help="instead of the default method")
+    parser.add_argument("--background", help="instead of the one that suits the known texts")
+    run_section(sections, parser.parse_args())
 
 
 if __name__ == "__main__":

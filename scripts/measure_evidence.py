@@ -1,24 +1,50 @@
-"""Measures rolling attribution, verification, and how faithful explanations are.
+"""Measure rolling attribution, verification, and how faithful explanations are.
 
-python -m scripts.measure_evidence NOVELS WRITERS [--only rolling,verify,explain] [--seed N]
+    python -m scripts.measure_evidence CORPORA SECTION [NAME ...]
 
-Each corpus is a folder per author. Every disputed text comes from a work that was held out.
+rolling  spliced texts; NAMEs are tasks
+verify   one suspect, with more or fewer other authors in the corpus; NAMEs are tasks
+explain  what deleting the listed markers costs; NAMEs are classifiers
+
+CORPORA is as for `scripts.measure_accuracy`. Every disputed text is from a work that was held out.
 """
 
-import argparse
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from sklearn.metrics import brier_score_loss, roc_auc_score
 
 import authorship
-from authorship import Attributor, Corpus
+from authorship import Attributor, Corpus, Document
+from scripts.sections import chosen, run_section, section_parser
+from scripts.tables import print_table
+from scripts.tasks import excerpt, shuffled
 
 SPLICED = (4_000, 6_000)  # characters from each work
 DISPUTED = 2_000
-DRAWS, TEXTS = 3, 40  # splits of a corpus, and texts of each kind in one
+TEXTS = 40  # of each kind in one draw
+SUSPECTS = 3  # in one draw, at most
+
+# The corpus, its authors who are known, the known works of each, and the number of draws.
+ROLLING = {
+    "novels-10x10": ("novels", 10, 10, 2),
+    "novels-10x5": ("novels", 10, 5, 2),
+    "novels-3x10": ("novels", 3, 10, 2),
+    "writers-10x5": ("writers", 10, 5, 2),
+}
+VERIFY = {
+    "writers-10": ("writers", 10, 5, 5),
+    "writers-3": ("writers", 3, 5, 6),
+    "writers-1": ("writers", 1, 5, 24),
+    "posts-1": ("posts", 1, 5, 16),
+    "web-fiction-1": ("web-fiction", 1, 5, 16),
+}
+EXPLAIN = dict.fromkeys(["default", "logistic", "random-forest"], ("novels", 10, 10, 1))
+
+read_corpus = cache(authorship.read_corpus)
 
 
 @dataclass
@@ -44,16 +70,11 @@ class Case:
         )
 
     def fit(self, **options):
-        return Attributor(**options).fit(self.known.texts, self.known.authors, self.known.works)
+        return Attributor(**options).fit(self.known)
 
 
 def some(texts, count, random):
-    return [texts[index] for index in random.permutation(len(texts))[:count]]
-
-
-def excerpt(text, length, random):
-    start = random.integers(len(text) - length + 1)
-    return text[start : start + length]
+    return shuffled(texts, random)[:count]
 
 
 def whole_sentences(text, random):
@@ -75,54 +96,59 @@ def splice(model, first, second, random):
     return named(model, "".join(parts)), truth
 
 
-def measure_rolling(corpus, n_authors, n_works, random):
+def rolling_trials(case, random):
+    """Pairs of a figure's name and one text's value of it."""
+    model = case.fit()
+    for text in some(case.own, TEXTS, random):
+        yield "false change", len(authorship.rolling(model, text).segments) > 1
+        for other in some([t for t in case.own if t.author != text.author], 1, random):
+            given, truth = splice(model, text, other, random)
+            yield "right", np.mean(given == truth)
+            yield "wrong author", np.mean((given != truth) & given.astype(bool))
+        for other in some(case.strangers, 1, random):
+            given, truth = splice(model, text, other, random)
+            yield "stranger's part named", given[truth == other.author].astype(bool).mean()
+
+
+def measure_rolling(name, cases, random):
     found = defaultdict(list)
-    for _ in range(DRAWS):
-        case = Case.draw(corpus, n_authors, n_works, SPLICED[1], random)
-        model = case.fit()
-        for text in some(case.own, TEXTS, random):
-            found["false change"].append(len(authorship.rolling(model, text).segments) > 1)
-            for other in some([t for t in case.own if t.author != text.author], 1, random):
-                given, truth = splice(model, text, other, random)
-                found["right"].append(np.mean(given == truth))
-                found["wrong author"].append(np.mean((given != truth) & given.astype(bool)))
-            for other in some(case.strangers, 1, random):
-                given, truth = splice(model, text, other, random)
-                found["stranger's part named"].append(
-                    given[truth == other.author].astype(bool).mean()
-                )
-    return {name: np.mean(values) for name, values in found.items()} | {
-        "texts": len(found["right"])
-    }
+    for figure, value in (trial for case in cases for trial in rolling_trials(case, random)):
+        found[figure].append(value)
+    figures = ("right", "wrong author", "stranger's part named", "false change")
+    means = {figure: np.mean(found[figure]) if found[figure] else None for figure in figures}
+    return means | {"texts": len(found["right"])}
 
 
 def verification_trials(case, random):
-    """Up to ten of each author's own texts, and as many by others, strangers if there are any."""
-    for author in sorted(set(case.known.authors)):
+    """Up to ten of each suspect's own texts, and as many by strangers."""
+    for author in some(sorted(set(case.known.authors)), SUSPECTS, random):
         own = some([text for text in case.own if text.author == author], 10, random)
-        others = case.strangers or [text for text in case.own if text.author != author]
-        texts = own + some(others, len(own), random)
+        texts = own + some(case.strangers, len(own), random)
         excerpts = [excerpt(text.text, DISPUTED, random) for text in texts]
-        answers = authorship.verify(case.known, excerpts, author)
+        answers = authorship.verify(case.known, excerpts, author) if own else ()
         yield from zip((text.author == author for text in texts), answers, strict=True)
 
 
-def measure_verify(corpus, n_authors, draws, random):
-    cases = (Case.draw(corpus, n_authors, 5, DISPUTED, random) for _ in range(draws))
-    same, results = zip(
-        *(t for case in cases for t in verification_trials(case, random)), strict=True
-    )
+def cllr(same, ratios):
+    """The cost of likelihood ratios (Brümmer and du Preez 2006): 0 is perfect, 1 is no help."""
+    return (np.log2(1 + 1 / ratios[same]).mean() + np.log2(1 + ratios[~same]).mean()) / 2
+
+
+def measure_verify(name, cases, random):
+    trials = [trial for case in cases for trial in verification_trials(case, random)]
+    same, results = zip(*trials, strict=True)
     same, answers = np.array(same), np.array([result.answer for result in results])
     ratios = np.array([result.likelihood_ratio or 1 for result in results])
     right = np.mean(answers == np.where(same, "yes", "no"))
     stated = [result.rates.false_accept.share for result in results if result.rates]
     return {
         "AUC": roc_auc_score(same, ratios),
+        "Cllr": cllr(same, ratios),
         "c@1": right * (1 + np.mean(answers == "cannot tell")),
         "Brier": brier_score_loss(same, ratios / (1 + ratios)),
         "cannot tell": np.mean(answers == "cannot tell"),
         "false accepts": np.mean(answers[~same] == "yes"),
-        "as stated": np.mean(stated),
+        "as stated": np.mean(stated) if stated else None,
         "false rejects": np.mean(answers[same] == "no"),
         "trials": len(same),
     }
@@ -145,64 +171,56 @@ def random_features(text, markers, random):
     return spans
 
 
-def score(model, text, author):
-    from authorship.features.prose import prepare
+def score(attributor, text, author):
+    model = attributor.fitted_model()
+    [prepared] = model.prepare([Document(text)])
+    return model.scorer.scores([prepared.prose])[0, model.authors.index(author)]
 
-    fitted = model.fitted_model()
-    return fitted.scorer.scores(prepare([text], fitted.recipe))[0, fitted.authors.index(author)]
 
-
-def measure_explain(corpus, options, random):
-    case = Case.draw(corpus, 10, 10, DISPUTED, random)
-    model, drops = case.fit(**options), []
+def falls_in_score(case, classifier, random):
+    """For each text, the fall without its markers, and the fall without random n-grams."""
+    model = case.fit(classifier=classifier)
     for source in some(case.own, TEXTS, random):
         text = excerpt(source.text, DISPUTED, random)
         best = authorship.explain(model, text).best
         listed = [span for marker in best.supporting for span in marker.spans]
         removals = listed, random_features(text, best.supporting, random)
-        drops.append([best.score - score(model, without(text, r), best.author) for r in removals])
-    listed, by_chance = np.array(drops).T
+        yield [best.score - score(model, without(text, spans), best.author) for spans in removals]
+
+
+def measure_explain(name, cases, random):
+    falls = [fall for case in cases for fall in falls_in_score(case, name, random)]
+    listed, by_chance = np.array(falls).T
     return {
-        "listed": listed.mean(),
-        "random": by_chance.mean(),
-        "wins": np.mean(listed > by_chance),
+        "the score falls by, for the markers": listed.mean(),
+        "for random n-grams": by_chance.mean(),
+        "excerpts where the markers cost more": f"{np.sum(listed > by_chance)} of {len(falls)}",
     }
 
 
-def report(title, figures):
-    cells = (f"{k} {v:.3f}" if isinstance(v, float) else f"{k} {v}" for k, v in figures.items())
-    print(f"{title}: {', '.join(cells)}", flush=True)
+def section(title, table, measure, shortest):
+    """Prints `measure` of each task in the `table`, on held-out works of `shortest` characters."""
+
+    def rows(options):
+        for name, (folder, *sizes, draws) in chosen(table, options.names).items():
+            if (options.root / folder).is_dir():
+                corpus = read_corpus(options.root / folder)
+                random, draws = np.random.default_rng(options.seed), options.draws or draws
+                cases = [Case.draw(corpus, *sizes, shortest, random) for _ in range(draws)]
+                yield name, measure(name, cases, random)
+
+    return lambda options: print_table(title, "task", rows(options))
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("novels")
-    parser.add_argument("writers")
-    parser.add_argument("--only", default="rolling,verify,explain")
-    parser.add_argument("--seed", type=int, default=0)
-    given = parser.parse_args()
-    corpora = {name: authorship.read_corpus(getattr(given, name)) for name in ("novels", "writers")}
-
-    def random():
-        return np.random.default_rng(given.seed)
-
-    if "rolling" in given.only:
-        for name, *sizes in (
-            ("novels", 10, 10),
-            ("novels", 10, 5),
-            ("novels", 3, 10),
-            ("writers", 10, 5),
-        ):
-            title = "rolling, {}, {} candidates, {} works each".format(name, *sizes)
-            report(title, measure_rolling(corpora[name], *sizes, random()))
-    if "verify" in given.only:
-        for n_authors, draws in (39, 1), (10, 3), (3, 10), (2, 15), (1, 40):
-            figures = measure_verify(corpora["writers"], n_authors, draws, random())
-            report(f"verify, {n_authors} authors", figures)
-    if "explain" in given.only:
-        for options in {}, {"classifier": "logistic"}, {"classifier": "random-forest"}:
-            figures = measure_explain(corpora["novels"], options, random())
-            report(f"explain, {options.get('classifier', 'default')}", figures)
+    sections = {
+        "rolling": section("Rolling, by candidates × works", ROLLING, measure_rolling, SPLICED[1]),
+        "verify": section("Verification, by authors known", VERIFY, measure_verify, DISPUTED),
+        "explain": section("Deleting the markers", EXPLAIN, measure_explain, DISPUTED),
+    }
+    parser = section_parser(__doc__, sections)
+    parser.add_argument("--draws", type=int, help="cases of each task, instead of its own number")
+    run_section(sections, parser.parse_args())
 
 
 if __name__ == "__main__":
