@@ -7,6 +7,7 @@ from typer import Argument, Option
 from authorship.cli.options import Fitting, Jobs, TextPaths, Together
 from authorship.cli.output import PlottedOutput
 from authorship.cli.reading_options import TextReading
+from authorship.errors import InputError
 
 
 def verify(
@@ -27,7 +28,10 @@ def verify(
 ) -> None:
     """Say whether this one person wrote each text."""
     import authorship
+    from authorship.attribution.opening import is_model
 
+    if is_model(known):
+        raise InputError("verify.of-model", path=known)
     disputed, corpus = reading.texts(texts), reading.corpus(known, anonymous=True)
     options: dict[str, Any] = method.keywords() | {"together": together, "n_jobs": jobs}
     output.show(authorship.verify(corpus, disputed, author, **options))

@@ -20,6 +20,11 @@ def test_one_short_file_is_too_little_to_go_on(run, sample):
     assert "cannot tell" in outcome.out and "1,000 characters" in outcome.out
 
 
+def test_a_saved_model_is_refused_as_such(run, sample, tmp_path):
+    outcome = run("verify", tmp_path / "voices.model", sample / "disputed")
+    assert outcome.code == 2 and "saved model" in outcome.err
+
+
 def test_texts_together_get_one_answer(run, sample):
     asked = sample / "known" / GENTLE, sample / "disputed", "--together", "--format", "json"
     assert [each["text"] for each in json.loads(run("verify", *asked).out)] == ["3 texts together"]

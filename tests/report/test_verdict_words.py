@@ -211,6 +211,7 @@ def test_verify_gives_only_the_error_that_its_answer_could_be(cause, shown, in_c
 
 def test_verify_gives_no_rate_or_cllr_that_was_not_measured():
     result = verifications(verification(rates=None, tippett=None))
+    assert "not measured" in repr(result)
     assert "Cllr" not in repr(result) and "Tippett" not in report_page(result)
 
 

@@ -76,8 +76,9 @@ def _as_list(result: Attribution | Attributions) -> list[Attribution]:
 
 
 def _record_cell(answer: Attribution) -> str | None:
-    record = record_of(answer)
-    return say("verdict.short-record", **vars(record)) if record else None
+    if record := record_of(answer):
+        return say("verdict.short-record", **vars(record))
+    return say("verdict.not-measured") if answer.cause == "fits" else None
 
 
 def _summary(answers: Sequence[Attribution]) -> Table:

@@ -65,8 +65,10 @@ def conclusions(result: Verifications) -> list[str]:
 
 def error_cell(answer: Verification) -> str | None:
     """False accepts beside a yes, and false rejects beside a no."""
-    if answer.rates is None or (error := _ERRORS.get(answer.answer)) is None:
+    if (error := _ERRORS.get(answer.answer)) is None:
         return None
+    if answer.rates is None:
+        return say("verdict.not-measured")
     return say(f"verify.rate.{error}", **vars(getattr(answer.rates, error)))
 
 
