@@ -144,7 +144,7 @@ def ways_to_pool(model, messages):
 
 
 def pooled_rows(options):
-    table = {name: Task(name, 3, message_sets) for name in ("posts", "writers")}
+    table = {name: Task(name, 5, message_sets) for name in ("posts", "writers")}
     for name, cases in drawn(table, options):
         outcomes = defaultdict(list)
         for case, sets in cases:
