@@ -1,233 +1,224 @@
-"""Time every command and public function, with peak memory, at three sizes and beside peers.
+"""Time the toolkit beside plain scripts, and see how time and memory grow with the input.
 
-    python -m scripts.benchmark NOVELS [peers] [commands] [functions] [extremes] [--only NAME,NAME]
+    python -m scripts.benchmark CORPORA SECTION [NAME ...]
 
-NOVELS is the folder of `authorship fetch novels`. Each job runs in a fresh process. Memory is the
-peak of the largest process. This needs a Unix.
+peers       whole commands beside the scripts of scripts/peers.py; NAMEs are commands
+batch       many short texts, beside a fitted TF-IDF and LinearSVC pipeline
+crowd       a model of hundreds of candidates, beside one of ten
+robustness  `attribute --robustness` beside `train`
+commands    every command at one and ten times the size; NAMEs are commands
+functions   every public function, likewise; NAMEs are functions
+formats     reading every file format, likewise; NAMEs are formats
+extremes    awkward inputs, likewise, with 8 GB of address space; NAMEs are inputs
+
+CORPORA is as for `scripts.measure_accuracy`. Times are wall times, so use a quiet Unix machine.
 """
 
-import argparse
-import os
-import random
-import re
-import resource
-import subprocess
 import sys
-import tempfile
-import time
-from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import authorship
+from scripts import workloads
+from scripts.sections import chosen, run_section, section_parser
 from scripts.tables import print_head, print_row
+from scripts.timing import AUTHORSHIP, apart, best_of, run, seconds_of
 
 ROOT = Path(__file__).parents[1]
-AUTHORSHIP = [sys.executable, "-m", "authorship"]
 PEERS = [sys.executable, str(ROOT / "scripts" / "peers.py")]
 FEATURES = "char-2,pos-2,comma,particle"
-ADDRESS_SPACE = 8 << 30
+BATCH, BATCH_LENGTH = 10_000, 140
 
-# {corpus}, {text}, {author} and {out} change with the size. `train` comes before the model's use.
+# Both tables use the fields of a `Workload`. {out}.model is there before any of them is timed.
 COMMANDS = {
-    "check": "check {corpus}",
-    "show": "show {text}",
-    "show --tokens": "show {text} --tokens",
-    "features": f"features {{corpus}} --features {FEATURES} -o {{out}}.csv",
-    "background": "background {corpus} -o {out}.background",
-    "train": "train {corpus} -o {out}.model",
-    "attribute": "attribute {out}.model {text}",
-    "attribute --report": "attribute {out}.model {text} --report {out}.html",
-    "attribute --robustness": "attribute {corpus} {text} --robustness",
-    "evaluate": "evaluate {corpus}",
-    "compare": "compare {corpus} --features pos-2,comma --classifiers random-forest,logistic",
-    "curve": "curve {corpus} --features pos-2 --classifiers random-forest --sizes 2,4 --repeats 20",
+    "check": "check {known} {disputed}",
+    "show": "show {text} --tokens",
+    "features": f"features {{known}} --features {FEATURES} -o {{out}}.csv",
+    "background": "background {known} -o {out}.background",
+    "train": "train {known} -o {out}-again.model",
+    "attribute": "attribute {out}.model {disputed}",
+    "attribute-together": "attribute {out}.model {disputed} --together",
+    "attribute-report": "attribute {out}.model {disputed} --report {out}.html",
+    "attribute-robustness": "attribute {known} {text} --robustness",
     "explain": "explain {out}.model {text}",
-    "explain, habits": "explain {corpus}",
+    "explain-habits": "explain {known}",
     "rolling": "rolling {out}.model {text}",
-    "verify": "verify {corpus} {text} --author {author}",
-    "map": "map {corpus} {text} --plot {out}.png",
+    "verify": "verify {known} {disputed} --author {author}",
+    "map": "map {known} {disputed} --plot {out}.png",
+    "evaluate": "evaluate {known}",
+    "compare": "compare {known} --features comma --classifiers naive-bayes,logistic",
+    "curve": "curve {known} --features comma --classifiers logistic --sizes 2,4 --repeats 5",
 }
-# Each is timed after the imports and, but for the first two, after reading.
 FUNCTIONS = {
-    "read_corpus": "read_corpus(folder)",
-    "read_text": "read_text(path)",
-    "tokenize": "list(tokenize(text))",
-    "check_corpus": "check_corpus(corpus)",
-    "StyleVectorizer": f"StyleVectorizer({FEATURES!r}).fit_transform(corpus.texts)",
-    "make_classifier": "make_classifier('random-forest')",
-    "learn_background": "learn_background(corpus)",
-    "Attributor": "Attributor().fit(corpus.texts, corpus.authors).save(out + '.model')",
-    "load_model": "load_model(out + '.model').attribute([text])",
-    "evaluate": "evaluate(corpus, ['pos-2'], 'random-forest', folds=2)",
-    "compare": "compare(corpus, ['comma'], ['random-forest', 'logistic'])",
-    "learning_curve": "learning_curve(corpus, ['comma'], ['random-forest'], sizes=[2, 4])",
+    "read_corpus": "read_corpus(known)",
+    "read_texts": "read_texts(disputed)",
+    "read_text": "read_text(text)",
+    "tokenize": "list(tokenize(read_text(text)))",
+    "check_corpus": "check_corpus(known)",
+    "StyleVectorizer": f"StyleVectorizer({FEATURES!r}).fit_transform(read_corpus(known).texts)",
+    "make_classifier": "Attributor('comma', make_classifier('cart')).fit(read_corpus(known))",
+    "learn_background": "learn_background(known)",
+    "Attributor": "Attributor().fit(read_corpus(known))",
+    "load_model": "load_model(out + '.model').attribute(read_texts(disputed))",
     "explain": "explain(out + '.model', text)",
-    "robustness": "robustness(corpus, [text])",
+    "gather_dossier": "gather_dossier(out + '.model', read_texts(disputed))",
+    "robustness": "robustness(known, [text])",
     "rolling": "rolling(out + '.model', text)",
-    "verify": "verify(corpus, [text], author)",
-    "style_map": "style_map(corpus, [text])",
+    "verify": "verify(known, read_texts(disputed), author)",
+    "style_map": "style_map(known, read_texts(disputed))",
+    "evaluate": "evaluate(known, ['pos-2'], 'logistic', folds=2)",
+    "compare": "compare(known, ['comma'], ['naive-bayes', 'logistic'])",
+    "learning_curve": "learning_curve(known, ['comma'], ['logistic'], sizes=[2, 4], repeats=5)",
     "plot": "plot(rolling(out + '.model', text), out + '.png')",
     "write_report": "write_report(explain(out + '.model', text), out + '.html')",
 }
-TIMED_CALL = """
-import sys, time
-from authorship import {name}, explain, read_corpus, read_text, rolling
-folder, path, author, out = sys.argv[1:]
-corpus, text = read_corpus(folder) if "corpus" in {call!r} else None, read_text(path)
-started = time.perf_counter()
-{call}
-print(time.perf_counter() - started)
-"""
 
 
-def run(command, capped=False):
-    """Seconds, peak megabytes, and the output."""
-
-    def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (ADDRESS_SPACE, ADDRESS_SPACE))
-
-    with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as errors:
-        started = time.perf_counter()
-        child = subprocess.Popen(
-            command, stdout=out, stderr=errors, preexec_fn=cap if capped else None
-        )
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds = time.perf_counter() - started
-        out.seek(0), errors.seek(0)
-        if status:
-            raise RuntimeError(f"{command} failed: {errors.read()[-2000:]}")
-        return seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), out.read(100)
+def times(larger, smaller):
+    return f"×{larger / smaller:.1f}"
 
 
-def ten_times(novels, folder):
-    """Ten of each work. Each copy has its kanji swapped about, or they would count as one work."""
-    texts = {path: path.read_text("cp932") for path in sorted(novels.glob("*/*.txt"))}
-    common = [
-        k for k, _ in Counter(re.findall("[一-龠]", "".join(texts.values()))).most_common(1500)
-    ]
-    for copy in range(10):
-        swap = str.maketrans(
-            dict(zip(common, random.Random(copy).sample(common, len(common)), strict=True))
-        )
-        for path, text in texts.items():
-            parts = re.split("(［＃.*］|底本)", text)
-            parts[::2] = (part.translate(swap) for part in parts[::2])
-            target = folder / path.parent.name / f"{copy}{path.name}"
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_text("".join(parts), "cp932")
-
-
-def sizes(novels, scratch):
-    """The sample; the novels with 10,000 disputed characters; and ten times both."""
-    from authorship import read_corpus
-
-    if not (scratch / "ten").exists():
-        ten_times(novels, scratch / "ten")
-    sentences = max(read_corpus(novels).texts, key=len).split("。")
-    prose = "。".join(reversed(sentences))
-    sample = ROOT / "corpora" / "sample"
-    found = [(sample / "known", min((sample / "disputed").iterdir()))]
-    for corpus, length in [(novels, 10_000), (scratch / "ten", 100_000)]:
-        (scratch / f"{length}.txt").write_text(prose[:length], "utf-8")
-        found.append((corpus, scratch / f"{length}.txt"))
-    return [
-        {
-            "corpus": corpus,
-            "text": text,
-            "author": min(corpus.iterdir()).name,
-            "out": scratch / str(n),
-        }
-        for n, (corpus, text) in enumerate(found)
-    ]
-
-
-def at_each_size(jobs, measure, options, scratch):
-    print_head(measure.__doc__, "", "sample", "novels", "ten times", "time", "memory")
-    with ProcessPoolExecutor(1) as apart:  # a child's peak memory starts from its parent's
-        places = apart.submit(sizes, options.novels, scratch).result()
-    for name in (name for name in jobs if not options.only or name in options.only.split(",")):
-        too_small = "background" in name  # the sample has three authors
-        usual, large = (measure(name, place) for place in places[1:])
-        figures = [None if too_small else measure(name, places[0]), usual, large]
-        cells = ("{:.2f} s, {:.0f} MB".format(*each[:2]) if each else "–" for each in figures)
-        print_row(f"`{name}`", *cells, *(f"×{large[i] / usual[i]:.1f}" for i in (0, 1)))
-
-
-def commands(options, scratch):
-    def measure(name, place):
-        """Commands, as whole processes"""
-        return run(AUTHORSHIP + [word.format(**place) for word in COMMANDS[name].split()])
-
-    for light in ("--help", "demo"):
-        print(f"authorship {light}: {run([*AUTHORSHIP, light])[0]:.2f} s")
-    at_each_size(COMMANDS, measure, options, scratch)
-
-
-def functions(options, scratch):
-    def measure(name, place):
-        """Functions"""
-        program = TIMED_CALL.format(name=name, call=FUNCTIONS[name])
-        _, memory, seconds = run([sys.executable, "-c", program, *place.values()])
-        return float(seconds), memory
-
-    at_each_size(FUNCTIONS, measure, options, scratch)
-
-
-def peers(options, scratch):
-    """The best of three whole processes each, taking turns."""
-    novels, text = options.novels, min(options.novels.glob("*/*.txt"))
-    model, pickled, table = (scratch / name for name in ("a.model", "a.pickle", "a.npz"))
-    jobs = {
-        "features": ([novels, "--features", FEATURES, "-o", table], [novels, table]),
-        "train": ([novels, "-o", model], [novels, pickled]),
-        "attribute": ([model, text], [pickled, text]),
+def peers(options):
+    novels, writers = options.root / "novels", options.root / "writers"
+    model, pickled, table = (options.scratch / name for name in ("a.model", "a.pickle", "a.npz"))
+    text = min(writers.glob("*/*.txt"))
+    jobs = {  # the repeats, our arguments, and the plain script's
+        "features": (1, [writers, "--features", FEATURES, "-o", table], [writers, table]),
+        "train": (1, [novels, "-o", model], [novels, pickled]),
+        "attribute": (3, [model, text], [pickled, text]),
     }
-    print_head("Beside peers", "command", "ours", "the plain script", "times as fast")
-    for name, (ours, theirs) in jobs.items():
-        turns = [(run([*AUTHORSHIP, name, *ours]), run([*PEERS, name, *theirs])) for _ in range(3)]
-        best = [min(side) for side in zip(*turns, strict=True)]
-        cells = ("{:.2f} s, {:.0f} MB".format(*each[:2]) for each in best)
-        print_row(f"`{name}`", *cells, f"{best[1][0] / best[0][0]:.1f}")
+    names = [*(["train"] * ("attribute" in options.names)), *options.names]
+    print_head("Beside plain scripts", "command", "ours", "the script", "as fast", "by CPU time")
+    for name, (repeats, *arguments) in chosen(jobs, names).items():
+        both = [*AUTHORSHIP, name, *arguments[0]], [*PEERS, name, *arguments[1]]
+        ours, theirs = best_of(repeats, *both)
+        ratios = times(theirs.seconds, ours.seconds), times(theirs.cpu_seconds, ours.cpu_seconds)
+        print_row(f"`{name}`", ours, theirs, *ratios)
 
 
-def extremes(options, scratch):
-    """Awkward inputs at a tenth of their size and in full, with 8 GB of address space."""
-    from authorship import read_corpus
+def batch(options):
+    from scripts.peers import pipeline
 
-    prose = "".join("".join(read_corpus(options.novels).texts).split())
-    sentences = list(dict.fromkeys(re.findall("[^。]{15,60}。", prose)))
-    makers = {
-        "a line of 2 million characters": lambda share: [prose[: 2_000_000 // share]],
-        "400,000 digits": lambda share: ["1" * (400_000 // share)],
-        "2,000 one-sentence files": lambda share: sentences[: 2000 // share],
+    known, authors, texts = [], [], []
+    for author, prose in workloads.prose_by_author(options.root / "novels").items():
+        known += workloads.pieces(prose, 10, 3000)
+        authors += [author] * 10
+        rest = prose[30_000:]
+        texts += workloads.pieces(rest, len(rest) // BATCH_LENGTH, BATCH_LENGTH)
+    texts = texts[:: len(texts) // BATCH][:BATCH]
+    ours, theirs = (each.fit(known, authors) for each in (authorship.Attributor(), pipeline()))
+    calls = {
+        "the pipeline": theirs.predict,
+        "`predict`": ours.predict,
+        "`attribute`": ours.attribute,
+    }
+    seconds = {name: min(seconds_of(call, texts) for _ in range(2)) for name, call in calls.items()}
+    print_head(f"{BATCH:,} texts of {BATCH_LENGTH} characters", "", "time", "as fast")
+    for name, taken in seconds.items():
+        print_row(name, f"{taken:.2f} s", times(seconds["the pipeline"], taken))
+
+
+def seconds_for_one_text(path, text):
+    model = authorship.load_model(path)
+    return min(seconds_of(model.attribute, [text]) for _ in range(10))
+
+
+def crowd(options):
+    folders = [options.root / name for name in ("writers", "background", "present-background")]
+    corpora, text = apart(workloads.write_crowds, [*filter(Path.is_dir, folders)], options.scratch)
+    columns = "candidates", "`train`", "the file", "`attribute`", "one text, once it is loaded"
+    print_head("Three works of 2,000 characters for each candidate", *columns)
+    for count, corpus in corpora.items():
+        model = corpus.with_suffix(".model")
+        training = run([*AUTHORSHIP, "train", corpus, "-o", model])
+        [asking] = best_of(3, [*AUTHORSHIP, "attribute", model, text])
+        loaded = f"{1000 * apart(seconds_for_one_text, model, text):.1f} ms"
+        print_row(count, training, f"{model.stat().st_size / 1e6:.1f} MB", asking, loaded)
+
+
+def robustness(options):
+    novels, text = options.root / "novels", min((options.root / "writers").glob("*/*.txt"))
+    training = run([*AUTHORSHIP, "train", novels, "-o", options.scratch / "a.model"])
+    checking = run([*AUTHORSHIP, "attribute", novels, text, "--robustness"])
+    print_head("On the novels", "`train`", "`attribute --robustness`", "as long")
+    print_row(training, checking, times(checking.seconds, training.seconds))
+
+
+def command_on(workload, template):
+    return run(AUTHORSHIP + [word.format(**vars(workload)) for word in template.split()])
+
+
+def trained_workloads(options):
+    shapes = apart(workloads.write_workloads, options.root / "novels", options.scratch)
+    for workload in (workload for pair in shapes.values() for workload in pair):
+        command_on(workload, "train {known} -o {out}.model")
+    return shapes
+
+
+def commands(options):
+    wanted, shapes = chosen(COMMANDS, options.names), trained_workloads(options)
+    print_head("Commands", "command", "texts", "small", "ten times", "time", "memory")
+    for name, template in wanted.items():
+        for shape, pair in shapes.items():
+            small, large = (command_on(workload, template) for workload in pair)
+            growth = times(large.seconds, small.seconds), times(large.megabytes, small.megabytes)
+            print_row(name, shape, small, large, *growth)
+    for light in () if options.names else ("--help", "demo"):
+        print_row(light, None, run([*AUTHORSHIP, light]), None, None, None)
+
+
+def print_growth(name, shape, function, small, large):
+    """The first call only loads what the function needs."""
+    _, *seconds = (seconds_of(function, argument) for argument in (small, small, large))
+    print_row(name, shape, *(f"{each:.3f} s" for each in seconds), times(*seconds[::-1]))
+
+
+def functions(options):
+    wanted, shapes = chosen(FUNCTIONS, options.names), trained_workloads(options)
+    public = {name: getattr(authorship, name) for name in FUNCTIONS}
+    print_head("Functions", "function", "texts", "small", "ten times", "time")
+    for name, call in wanted.items():
+        for shape, pair in shapes.items():
+            fields = (public | vars(workload) for workload in pair)
+            print_growth(f"`{name}`", shape, lambda names, call=call: eval(call, names), *fields)
+
+
+def formats(options):
+    sentences = workloads.sentences_in(options.root / "novels")
+    shapes = {
+        "few long": [workloads.pieces("".join(sentences), 10, 1000 * n) for n in (1, 10)],
+        "many short": [sentences[: 300 * n] for n in (1, 10)],
+    }
+    print_head("Reading", "format", "paragraphs or rows", "small", "ten times", "time")
+    for name, (suffix, make) in chosen(workloads.file_formats(), options.names).items():
+        for shape, pair in shapes.items():
+            paths = [options.scratch / f"{size}.{suffix}" for size in ("small", "large")]
+            for path, content in zip(paths, map(make, pair), strict=True):
+                path.write_bytes(content.encode() if isinstance(content, str) else content)
+            print_growth(name, shape, authorship.read_texts, *paths)
+
+
+def extremes(options):
+    corpora = apart(workloads.write_extremes, options.root / "novels", options.scratch)
+    uses = {
+        "features": lambda folder: [folder, "-o", options.scratch / "a.npz"],
+        "train": lambda folder: [folder, "-o", options.scratch / "a.model"],
+        "attribute": lambda folder: [ROOT / "corpora" / "sample" / "known", folder],
     }
     print_head("Extremes", "input", "command", "a tenth", "in full")
-    for number, (name, make) in enumerate(makers.items()):
-        folders = [scratch / f"extreme-{number}-{share}" for share in (10, 1)]
-        for folder, texts in zip(folders, [make(10), make(1)], strict=True):
-            for index, text in enumerate([*texts, sentences[-1]]):
-                (folder / str(index % 2)).mkdir(parents=True, exist_ok=True)
-                (folder / str(index % 2) / f"{index}.txt").write_text(text, "utf-8")
-        uses = {
-            "features": lambda folder: [folder, "-o", scratch / "a.npz"],
-            "train": lambda folder: [folder, "-o", scratch / "a.model"],
-            "attribute": lambda folder: [ROOT / "corpora" / "sample" / "known", folder],
-        }
+    for name, pair in chosen(corpora, options.names).items():
         for command, use in uses.items():
-            seconds = (run([*AUTHORSHIP, command, *use(each)], capped=True)[0] for each in folders)
-            print_row(name, f"`{command}`", *(f"{each:.2f} s" for each in seconds))
+            usages = (run([*AUTHORSHIP, command, *use(each)], capped=True) for each in pair)
+            print_row(name, f"`{command}`", *usages)
 
 
 def main():
-    parts = {part.__name__: part for part in (peers, commands, functions, extremes)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("novels", type=Path, metavar="NOVELS")
-    parser.add_argument("parts", nargs="*", default=list(parts))
-    parser.add_argument("--only", metavar="NAME,NAME")
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        for name in options.parts:
-            parts[name](options, Path(scratch))
+    every = (peers, batch, crowd, robustness, commands, functions, formats, extremes)
+    sections = {section.__name__: section for section in every}
+    options = section_parser(__doc__, sections).parse_args()
+    with TemporaryDirectory() as scratch:
+        options.scratch = Path(scratch)
+        run_section(sections, options)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ from sklearn.svm import LinearSVC
 
 from authorship import Attributor, read_corpus, verify
 from scripts.ablations import ABLATIONS, ablated
-from scripts.sections import chosen, run_section, section_parser
+from scripts.sections import add_drawing_options, chosen, run_section, section_parser
 from scripts.situations import SITUATIONS, firm_shares, judge, outcome_of
 from scripts.tables import print_head, print_row, print_table
 from scripts.tasks import (
@@ -227,7 +227,7 @@ def main():
     every = (peers, verdicts, parts, together, hands, pastiches)
     sections = {section.__name__: section for section in every}
     parser = section_parser(__doc__, sections)
-    parser.add_argument("--draws", type=int, help="cases of each task, instead of its own number")
+    add_drawing_options(parser)
     parser.add_argument("--classifier", help="instead of the default method")
     parser.add_argument("--background", help="instead of the one that suits the known texts")
     run_section(sections, parser.parse_args())

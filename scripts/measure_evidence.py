@@ -19,7 +19,7 @@ from sklearn.metrics import brier_score_loss, roc_auc_score
 
 import authorship
 from authorship import Attributor, Corpus, Document
-from scripts.sections import chosen, run_section, section_parser
+from scripts.sections import add_drawing_options, chosen, run_section, section_parser
 from scripts.tables import print_table
 from scripts.tasks import excerpt, shuffled
 
@@ -219,7 +219,7 @@ def main():
         "explain": section("Deleting the markers", EXPLAIN, measure_explain, DISPUTED),
     }
     parser = section_parser(__doc__, sections)
-    parser.add_argument("--draws", type=int, help="cases of each task, instead of its own number")
+    add_drawing_options(parser)
     run_section(sections, parser.parse_args())
 
 

@@ -43,13 +43,17 @@ def features(folder, target):
     sparse.save_npz(target, sparse.hstack([normalize(each, "l1") for each in counts]), False)
 
 
-def train(folder, target):
+def pipeline():
     from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.pipeline import make_pipeline
     from sklearn.svm import LinearSVC
 
     counter = TfidfVectorizer(analyzer="char", ngram_range=(1, 3), min_df=2, sublinear_tf=True)
-    Path(target).write_bytes(pickle.dumps(make_pipeline(counter, LinearSVC()).fit(*corpus(folder))))
+    return make_pipeline(counter, LinearSVC())
+
+
+def train(folder, target):
+    Path(target).write_bytes(pickle.dumps(pipeline().fit(*corpus(folder))))
 
 
 def attribute(model, path):

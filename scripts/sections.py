@@ -13,8 +13,12 @@ def section_parser(description, sections):
     parser.add_argument("root", type=Path, metavar="CORPORA")
     parser.add_argument("section", choices=sections)
     parser.add_argument("names", nargs="*", metavar="NAME", help="only these; all by default")
-    parser.add_argument("--seed", type=int, default=2027)
     return parser
+
+
+def add_drawing_options(parser):
+    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--draws", type=int, help="cases of each task, instead of its own number")
 
 
 def run_section(sections, options):
