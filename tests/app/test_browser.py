@@ -18,7 +18,7 @@ from scripts.running_app import running_app
 from tests.report.browser import PHONE, chromium
 
 pytestmark = pytest.mark.slow
-PATIENCE = 300_000  # milliseconds
+PATIENCE = 120_000  # milliseconds
 expect.set_options(timeout=PATIENCE)
 
 
