@@ -1,46 +1,87 @@
 import numpy as np
 import pytest
 
-from authorship.attribution.calibration import Calibration
+from authorship.attribution.calibration.choice import ChoiceCalibration
 from authorship.attribution.calibration.intervals import wilson
+from authorship.attribution.calibration.kinds import MEASURES, measure_kinds
 from authorship.attribution.calibration.trials import Trials
+from authorship.attribution.calibration.validation import Validation
+from authorship.attribution.default.scorer import Scores
+from authorship.attribution.rules import clearing_ratio, naming_ratio
 
 
 @pytest.fixture(scope="module")
-def calibration():
+def choice():
     """Own scores lead by 0.2 at 300 characters and 0.4 at 2,000, with a deviation of 0.1."""
     random, size = np.random.default_rng(0), 8000
     lengths, authors = np.repeat([300, 2000], size // 2), random.integers(0, 10, size)
-    own, noise = np.eye(10, dtype=bool)[authors], random.normal(0, 0.1, (size, 10))
-    known = noise + own * np.where(lengths == 300, 0.2, 0.4)[:, None]
-    trials = Trials(lengths, authors, np.arange(size), known, np.where(own, np.nan, noise))
-    return Calibration.of(trials, trials)
+    leads = np.eye(10)[authors] * np.where(lengths == 300, 0.2, 0.4)[:, None]
+    scores = random.normal(0, 0.1, (size, 10)) + leads
+    return ChoiceCalibration.of(Trials(lengths, authors, np.arange(size), scores))
 
 
-def test_sharpness_is_the_lead_over_the_variance(calibration):
-    assert calibration.choice[:, 1] == pytest.approx([20, 40], rel=0.15)
-    short, long = calibration.probabilities(
-        np.tile(np.eye(10)[0] / 10, (2, 1)), np.array([300, 2000])
-    )
-    assert short[0] < long[0]
+def test_the_temperature_is_the_variance_over_the_lead(choice):
+    assert choice.temperatures == pytest.approx([1 / 20, 1 / 40], rel=0.15)
+    scores = np.tile(np.eye(10)[0] / 10, (3, 1))
+    shortest, short, long = choice.probabilities(scores, np.array([50, 300, 2000]))[:, 0]
+    assert shortest < short < long
 
 
-def test_few_strangers_pass_the_threshold(calibration):
-    tops = np.random.default_rng(1).normal(0, 0.1, (20_000, 10)).max(axis=1)
-    threshold, floor = calibration.bounds(np.array([2000]))
-    assert 0.02 < np.mean(tops > threshold) < 0.06
-    assert floor <= threshold
+def test_no_record_is_shown_for_a_length_that_was_not_tried(choice):
+    untried, longest = choice.records_at(np.array([100, 50_000]))
+    assert (untried, longest.length, longest.works) == (None, 2000, 4000)
 
 
-def test_log_odds_rise_with_the_score(calibration):
-    [odds] = calibration.log_odds(np.linspace(-1, 2, 50)[None], np.array([2000]))
-    assert (np.diff(odds) > 0).all()
-    assert odds[0] < 0 < odds[-1]
+def test_a_work_counts_once_however_many_passages_it_gave():
+    works, scores = np.array([0] * 9 + [1]), np.array([[1.0, 0]] * 9 + [[0, 1.0]])
+    [record] = ChoiceCalibration.of(
+        Trials(np.full(10, 300), np.zeros(10, int), works, scores)
+    ).records
+    assert (record.works, record.accuracy) == (2, 0.5)
 
 
-def test_no_record_is_shown_for_a_length_that_was_not_tried(calibration):
-    assert calibration.record(100) is None
-    assert calibration.record(50_000).length == 2000
+def test_the_ratio_rises_with_the_score_within_its_bounds(fitted, disputed):
+    model, steps = fitted.fitted_model(), np.linspace(-9, 9, 181)
+    kinds = model.default.measure(disputed[:1]).kinds.pick(np.zeros(len(steps), int))
+    scores = np.tile(steps[:, None], 3)
+    ratios = np.exp(model.ratios.log_ratios(Scores(scores, scores, kinds)))
+    assert (np.diff(ratios, axis=0) >= 0).all()
+    assert (ratios.min(), ratios.max()) == pytest.approx(model.ratios.bounds)
+
+
+def test_typing_alone_names_nobody(fitted, disputed):
+    model = fitted.fitted_model()
+    kinds = model.default.measure(disputed).kinds
+    ratios = np.exp(model.ratios.log_ratios(Scores(np.zeros((3, 3)), np.full((3, 3), 5.0), kinds)))
+    assert ratios.max() < naming_ratio(3)
+
+
+def test_more_candidates_need_more_evidence():
+    assert naming_ratio(1) == 1 / clearing_ratio(1) == 10
+    assert naming_ratio(2) < naming_ratio(2000)
+    assert clearing_ratio(2000) < 1
+
+
+@pytest.mark.parametrize(
+    ("sentence", "high"),
+    [
+        ("猫が走ります。", ["register"]),
+        ("猫が走った。", []),
+        ("猫走りけり。", ["classical"]),
+        ("「猫が走ります。」", ["dialogue"]),
+    ],
+)
+def test_kinds_of_text(sentence, high):
+    [measures] = measure_kinds([sentence * 20], np.zeros(1), np.ones((1, 2))).measures
+    assert [name for name, share in zip(MEASURES, measures, strict=True) if share > 0.2] == high
+    assert not high or measures.max() > 0.8
+
+
+@pytest.mark.parametrize(("own", "other", "cllr"), [(1, 1, 1), (3, 1 / 3, 0.415), (1 / 3, 1, 1.5)])
+def test_cllr(own, other, cllr):
+    ratios, is_own = np.log([own, other, other]), np.array([True, False, False])
+    trials = Validation(ratios, is_own, np.full(3, 300), np.arange(3), {})
+    assert trials.cllr() == pytest.approx(cllr, abs=0.001)
 
 
 def test_wilson():

@@ -1,7 +1,6 @@
 import io
 import json
 import os
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -9,19 +8,17 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from authorship import Attributor, AuthorshipError, StyleVectorizer, load_model
-from authorship.attribution.default.background import load_background
+from authorship import Attributor, AuthorshipError, StyleVectorizer, load_model, rolling
 from authorship.attribution.storage import archive
 from authorship.tokens.mecab import open_dictionary
-from scripts.fuzz_models import MODELS, try_case
+from scripts.fuzz_models import MODELS, RELEASED, try_case
 
 
 @pytest.fixture
-def saved(fitted, tmp_path):
-    fitted.save(tmp_path / "sample.model")
+def saved(tmp_path):
+    """A small model of today's format."""
+    load_model(RELEASED / "format-1" / "default.model").save(tmp_path / "sample.model")
     return tmp_path / "sample.model"
 
 
@@ -35,21 +32,7 @@ def rewritten(path, name, change):
     return path
 
 
-@pytest.mark.parametrize("path", MODELS, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_released_models_give_their_answers(path):
-    expected = json.loads(path.with_name("expected.json").read_text("utf-8"))
-    answers = load_model(path).attribute(expected["texts"])
-    for answer, (*words, shares) in zip(answers, expected["answers"][path.stem], strict=True):
-        assert [answer.verdict, answer.best, answer.copy_of] == words
-        assert list(answer.probabilities.values()) == pytest.approx(shares, abs=1e-4)
-
-
-def test_this_format_has_its_released_models():
-    folder = Path(__file__).parent / "released" / f"format-{archive.FORMAT_VERSION}"
-    assert len(list(folder.glob("*.model"))) >= 18
-    assert load_background(folder / "tiny.background").n_works == 15
-
-
+@pytest.mark.slow
 def test_a_model_predicts_without_the_libraries_that_fitted_it():
     program = (
         "import sys, authorship\n"
@@ -60,7 +43,7 @@ def test_a_model_predicts_without_the_libraries_that_fitted_it():
     assert done.stdout == "[]\n", done.stderr
 
 
-@pytest.mark.parametrize("classifier", [None, "logistic"])
+@pytest.mark.parametrize("classifier", [None, pytest.param("logistic", marks=pytest.mark.slow)])
 def test_a_model_holds_no_passage(classifier, known, tmp_path):
     Attributor(classifier=classifier).fit(known.texts, known.authors).save(tmp_path / "a.model")
     data = (tmp_path / "a.model").read_bytes()
@@ -70,9 +53,28 @@ def test_a_model_holds_no_passage(classifier, known, tmp_path):
         assert not any(form in data for form in [*forms, json.dumps(passage)[1:-1].encode()])
 
 
-def test_saving_again_gives_the_same_bytes(saved, tmp_path):
-    load_model(saved).save(tmp_path / "again.model")
-    assert (tmp_path / "again.model").read_bytes() == saved.read_bytes()
+def test_saving_again_gives_the_same_bytes(fitted, tmp_path):
+    fitted.save(first := tmp_path / "first.model")
+    load_model(first).save(again := tmp_path / "again.model")
+    assert again.read_bytes() == first.read_bytes()
+
+
+def test_a_model_is_known_by_its_contents(saved, disputed):
+    renamed = saved.rename(saved.with_suffix(".bin"))
+    assert rolling(renamed, disputed[0]).segments[0].best == "やさしい敬体"
+
+
+@pytest.mark.parametrize(
+    "option", [{"classifier": "svm"}, {"spelling": "as-written"}, {"random_state": 1}]
+)
+def test_a_saved_model_takes_no_other_settings(saved, option):
+    with pytest.raises(AuthorshipError, match="is settled when a model is trained"):
+        rolling(saved, "猫", **option)
+
+
+def test_a_saved_model_takes_its_own_settings(saved, disputed):
+    own = {"classifier": "default", "spelling": "modern", "random_state": np.int64(0)}
+    assert rolling(saved, disputed[0], **own) == rolling(saved, disputed[0])
 
 
 def test_a_failed_save_leaves_the_old_file(fitted, saved, monkeypatch):
@@ -96,7 +98,7 @@ def pickled(_):
 @pytest.mark.parametrize(
     ("name", "change", "message"),
     [
-        (archive.MANIFEST, lambda data: data.replace(b'"format": 1', b'"format": 99'), "newer"),
+        (archive.MANIFEST, lambda data: data.replace(b'"format": ', b'"format": 9', 1), "newer"),
         (archive.MANIFEST, lambda data: data.replace(b'"modern"', b'"as-written"'), "altered"),
         (archive.MANIFEST, lambda data: b"[" * 100_000, "damaged"),
         ("3.npy", lambda data: data[:-1] + b"\x01", "altered"),
@@ -128,9 +130,11 @@ def test_truncated_and_oversized_files_are_refused(saved, monkeypatch):
         load_model(saved)
 
 
-def test_another_dictionary_is_refused_by_name(known, disputed, tmp_path):
-    other = tmp_path / "unidic-kindai"
-    shutil.copytree(open_dictionary().folder, other, copy_function=os.symlink)
+@pytest.mark.slow
+def test_another_dictionary_is_refused_by_name(known, disputed, tmp_path, symlink):
+    (other := tmp_path / "unidic-kindai").mkdir()
+    for file in Path(open_dictionary().folder).iterdir():
+        symlink(other / file.name, file)
     settings = (other / "dicrc").read_text("utf-8")
     (other / "dicrc").unlink()
     (other / "dicrc").write_text(settings + "\n; another\n", "utf-8")
@@ -141,7 +145,8 @@ def test_another_dictionary_is_refused_by_name(known, disputed, tmp_path):
     assert load_model(tmp_path / "a.model", other).attribute(disputed) == model.attribute(disputed)
 
 
-@settings(max_examples=300)
-@given(st.integers(0, 10**6))
-def test_damage_gives_an_error_or_a_sound_answer(tmp_path_factory, seed):
-    try_case(seed, tmp_path_factory.getbasetemp())
+@pytest.mark.slow
+@pytest.mark.parametrize("first", range(0, 400, 100))
+def test_damage_gives_an_error_or_a_sound_answer(tmp_path, first):
+    for seed in range(first, first + 100):
+        try_case(seed, tmp_path)

@@ -1,33 +1,73 @@
+"""The default method's algebra, beside slow and obvious references."""
+
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy import sparse
 
-from authorship import Attributor
-from authorship.attribution.default import ridge
+from authorship import Attributor, load_model
+from authorship.attribution.default import regression
 from authorship.attribution.default.algebra import inner_products
-from authorship.attribution.passages import LONGEST_PASSAGE, Passages, rank
+from authorship.attribution.default.background import load_background
+from authorship.attribution.default.constants import Fitting, Learning
+from authorship.attribution.default.learn_space import _directions
+from authorship.attribution.default.method import DefaultMethod
+from authorship.attribution.default.ridge import Products, Ridge
+from authorship.attribution.passages import Passages
+from authorship.cases.prepared import prepare_corpus
 from authorship.features.prose import prepare
 from authorship.features.recipe import Recipe
 
+RECIPE = Recipe(("char-1",))
+FITTING = Fitting(penalty=0.3, impostor_penalty=0.7, same_person=0.9)
+AUTHORS = np.array([0, 0, 0, 0, 1, 1, 2, 2, 2])
+WORKS, IMPOSTORS, TEXTS = np.split(np.random.default_rng(0).normal(size=(16, 60)) / 6, [9, 13])
 
-def test_held_out_scores_are_those_of_fitting_again(known):
-    random = np.random.default_rng(0)
-    vectors, authors = random.normal(size=(9, 30)), np.array([0, 0, 0, 0, 1, 1, 2, 2, 2])
-    similarities = vectors @ vectors.T
-    rows = Passages(prepare(known.texts[:9], Recipe(("char-1",))), authors, np.arange(9))
-    trials = ridge._Ridge(similarities, authors).trials(similarities, rows, rows)
 
-    def refitted(kept, row):
-        system = similarities[np.ix_(kept, kept)] + ridge._PENALTY * np.eye(kept.sum())
-        scores = similarities[row, kept] @ np.linalg.solve(system, np.eye(3)[authors[kept]])
-        sizes = np.bincount(authors[kept], minlength=3)
-        return np.where(sizes > 0, scores * ridge._evening(sizes), np.nan)
+def ridge_of(works, impostors=IMPOSTORS):
+    gram = works @ works.T
+    products = Products(gram, np.diag(gram).copy(), works @ impostors.T, impostors @ impostors.T)
+    return Ridge(products, AUTHORS, FITTING)
 
-    for row in range(9):
-        assert trials.known[row] == pytest.approx(refitted(np.arange(9) != row, row))
-        assert trials.stranger[row] == pytest.approx(
-            refitted(authors != authors[row], row), nan_ok=True
+
+def refitted(kept):
+    """The weights of ordinary ridge regression on these works and the impostors."""
+    rows = np.vstack([WORKS[kept], IMPOSTORS])
+    targets = np.vstack([np.eye(3)[AUTHORS[kept]], np.zeros((4, 3))])
+    weighted = rows.T / np.repeat([0.3, 0.7], [kept.sum(), 4])
+    weights = np.linalg.solve(weighted @ rows + np.eye(60), weighted @ targets)
+    sizes = np.bincount(AUTHORS[kept], minlength=3)
+    return weights * np.where(sizes > 0, ridge_of(WORKS).balance(sizes), np.nan)
+
+
+def test_the_duals_give_the_scores_of_ridge_regression():
+    scores = TEXTS @ np.vstack([WORKS, IMPOSTORS]).T @ ridge_of(WORKS).duals
+    weights = refitted(np.ones(9, bool))
+    assert scores == pytest.approx(TEXTS @ weights)
+    assert ridge_of(WORKS).weight_norms() == pytest.approx(np.linalg.norm(weights, axis=0))
+
+
+@pytest.mark.parametrize("groups", [np.arange(9), np.arange(9) // 2, AUTHORS], ids=range(3))
+def test_held_out_scores_are_those_of_fitting_again(groups):
+    texts, asked = np.tile(TEXTS, (3, 1)), groups[::-1]
+    scores = ridge_of(WORKS).held_out(texts @ np.vstack([WORKS, IMPOSTORS]).T, asked, groups)
+    for text, group, found in zip(texts, asked, scores, strict=True):
+        assert found == pytest.approx(text @ refitted(groups != group), nan_ok=True)
+
+
+def test_each_row_held_out_scores_as_if_fitted_again():
+    ridge = ridge_of(WORKS)
+    for row, found in enumerate(ridge.rows_held_out()[:9]):
+        rebalanced = ridge.balance(ridge.sizes - np.eye(3)[AUTHORS[row]]) / ridge.balance(
+            ridge.sizes
         )
+        assert found * rebalanced == pytest.approx(WORKS[row] @ refitted(np.arange(9) != row))
+
+
+def test_an_impostor_who_may_be_a_candidate_is_left_out():
+    double = WORKS[AUTHORS == 1].mean(axis=0)
+    assert ridge_of(WORKS, np.insert(IMPOSTORS, 2, double, axis=0)).kept.tolist() == [0, 1, 3, 4]
 
 
 def test_inner_products_of_common_and_rare_columns():
@@ -41,18 +81,61 @@ def test_inner_products_of_common_and_rare_columns():
     )
 
 
-def test_works_beyond_the_bound_share_rows(known, disputed, monkeypatch):
-    monkeypatch.setattr(ridge, "MOST_ROWS", 7)
-    answers = Attributor().fit(known.texts, known.authors).attribute(disputed)
+def test_the_directions_are_the_principal_axes_of_works_about_their_authors():
+    learning = Learning(directions=4, author_weight=0.3, noise=0.05)
+    means = np.array([WORKS[author == AUTHORS].mean(axis=0) for author in AUTHORS])
+    _, lengths, axes = np.linalg.svd(np.vstack([WORKS - 0.7 * means, TEXTS]))
+    expected = axes[:4].T * lengths[:4] / np.sqrt(lengths[:4] ** 2 + 0.05)
+    found = _directions(sparse.csr_array(WORKS, dtype=np.float32), AUTHORS, list(TEXTS), learning)
+    assert np.abs(found) == pytest.approx(np.abs(expected), abs=1e-4)
+    assert found @ found.T == pytest.approx(expected @ expected.T, abs=1e-4)
+
+
+@pytest.fixture(scope="module")
+def solved(known):
+    texts = Passages.of_corpus(prepare_corpus(known, RECIPE))
+    return DefaultMethod(load_background("literature")).fit(texts)
+
+
+@pytest.fixture(scope="module")
+def scorers(solved):
+    """With a weight for each item and author, and with the factors of those weights."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(regression, "_MOST_DENSE_AUTHORS", 0)
+        factored = solved.scorer()
+    assert factored.typed.weights.mixing is not None
+    return {"dense": solved.scorer(), "factored": factored}
+
+
+@pytest.mark.parametrize("form", ["dense", "factored"])
+def test_the_saved_weights_give_the_scores_of_the_duals(form, solved, scorers, disputed):
+    texts = [prose.text for prose in prepare(disputed, RECIPE)]
+    found, products = scorers[form].measure(texts), solved.compare(texts)
+    assert found.wording == pytest.approx(products.wording @ solved.wording.duals, abs=0.005)
+    assert found.typed == pytest.approx(products.typed @ solved.typed.duals, abs=0.005)
+    assert found.kinds.genres == pytest.approx(products.kinds.genres, abs=0.005)
+    assert found.kinds.unlisted == pytest.approx(products.kinds.unlisted, abs=1e-4)
+
+
+@pytest.mark.parametrize("form", ["dense", "factored"])
+@pytest.mark.parametrize("changes", [{}, {"longest": 300}, {"typed_reach": 0.01}], ids=range(3))
+def test_effects_add_up_to_the_scores(form, changes, scorers, disputed):
+    scorer = replace(scorers[form], **changes)
+    for prose in prepare([disputed[0], disputed[2].replace("、", "😀 a1、", 9)], RECIPE):
+        effects = sum(each.effects.sum(axis=0) for each in scorer.evidence(prose))
+        assert effects == pytest.approx(scorer.scores([prose])[0], abs=1e-3)
+
+
+def test_factored_weights_answer_the_same_alone_and_saved(fitted, scorers, disputed, tmp_path):
+    model = replace(fitted.fitted_model(), default=scorers["factored"])
+    model.save(tmp_path / "a.model")
+    answers = model.attribute(texts := ["", *disputed])
+    assert [model.attribute([text])[0] for text in texts] == list(answers)
+    assert load_model(tmp_path / "a.model").attribute(texts) == answers
+
+
+def test_works_beyond_the_bound_share_rows(known, disputed):
+    method = DefaultMethod(load_background("literature"), Fitting(most_rows=7))
+    answers = Attributor(background=method).fit(known).attribute(disputed)
     assert [each.author for each in answers] == ["やさしい敬体", "硬い論説調", None]
     assert answers[0].record.works == 6
-
-
-def test_passages():
-    proses = prepare(["あ" * 50_000, "い" * 50_000, "う" * 950], Recipe(("char-1",)))
-    joined = Passages(proses, np.array([0, 0, 1]), np.array([0, 0, 1])).joined()
-    assert joined.lengths.tolist() == [LONGEST_PASSAGE, 950]
-    assert joined.proses[0].text.count("い") == LONGEST_PASSAGE // 2
-    sample = joined.sample(300, 8, np.random.default_rng(0))
-    assert (set(sample.lengths), np.bincount(sample.authors).tolist()) == ({300}, [5, 3])
-    assert rank(np.array([4, 2, 4, 4, 2])).tolist() == [0, 0, 1, 2, 1]

@@ -28,7 +28,7 @@ FORMAT_VERSION = 2
 LARGEST_ARCHIVE = 2 << 30  # bytes, unpacked
 LARGEST_MANIFEST = 64 << 20
 MANIFEST = "authorship.json"
-_SEAL = "authorship.sha256"
+SEAL = "authorship.sha256"
 _ARRAY = "$array"
 # What zipfile, zlib, json and NumPy raise on bytes that are not what they claim to be.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError, OSError)
@@ -50,7 +50,7 @@ def write_archive(path: StrPath, kind: str, record: Record, *, compress: bool = 
 
     header = {"kind": kind, "format": FORMAT_VERSION, "written_by": __version__}
     manifest = json.dumps(header | {kind: record}, default=set_aside, allow_nan=False).encode()
-    members = {MANIFEST: manifest, _SEAL: _digest(manifest), **members}
+    members = {MANIFEST: manifest, SEAL: _digest(manifest), **members}
     if len(manifest) > LARGEST_MANIFEST or sum(map(len, members.values())) > LARGEST_ARCHIVE:
         raise ModelError("storage.too-large", path=str(path), limit=LARGEST_ARCHIVE >> 30)
     with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:
@@ -105,7 +105,7 @@ def _record(archive: zipfile.ZipFile, kind: str) -> Record:
 
     manifest = take(MANIFEST)
     version = _format_of(json.loads(manifest), kind)
-    require(take(_SEAL) == _digest(manifest), _SEAL)
+    require(take(SEAL) == _digest(manifest), SEAL)
     record = field(json.loads(manifest, object_hook=fill_in), kind, dict)
     if version == FORMAT_VERSION:
         return record
