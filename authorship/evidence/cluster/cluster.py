@@ -128,7 +128,7 @@ def _find(works: Passages, method: DefaultMethod, hands: int | None) -> _Found:
         raise OptionError("cluster.error.many-hands", hands=hands, count=len(works))
     if len(works) < 2:
         return _Found(np.zeros(len(works), int), Memberships.unknown(len(works)), (len(works),) * 2)
-    marks = find_source_marks(works, method)
+    marks = find_source_marks(works.texts, method.background)
     grouping = find_groups(Likeness.of(embed(works.texts, method, marks)), method)
     tree = grouped_tree(grouping)
     groups = grouping.groups if hands is None else cut(tree, hands)

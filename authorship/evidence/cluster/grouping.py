@@ -1,6 +1,6 @@
 """From likeness to groups: a tree proposes small sure groups, and the likelihood ratio joins them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster
@@ -12,7 +12,9 @@ from authorship.evidence.cluster.weighing import PANEL, Panel, runs, weigh_membe
 from authorship.splits import numbered
 
 _SURE = 0.03  # a similarity about four deviations of chance above zero
-_CLUMPED = 1.3  # deviations; one writer's works seldom clump more
+# One writer's n works seldom clump by more deviations than the first, plus the second over √n.
+_CLUMPED, _CLUMPED_BY_CHANCE = 0.9, 1.8
+_MOSTLY = 0.6  # of the works, in one group
 _STRICT = 1.5  # the level at which groups are joined before anything is known of these works
 _USUAL_GROUPS = 25  # among more groups than this, a link needs more than its level
 _LEEWAY = 1.5  # how far the level is lowered for the fewest hands
@@ -32,9 +34,15 @@ class Grouping:
 
 
 def find_groups(likeness: Likeness, method: DefaultMethod) -> Grouping:
-    """What all the works share is their kind's if they clump, and may be their writer's if not."""
-    is_clumped = likeness.clumping() >= _CLUMPED
-    return _grouping(likeness.without_common() if is_clumped else likeness, method)
+    """What all the works share is their writer's if it makes one large group and they do not clump.
+
+    Otherwise it belongs to their kind of prose, and is set aside.
+    """
+    if likeness.clumping() < _CLUMPED + _CLUMPED_BY_CHANCE / np.sqrt(len(likeness)):
+        whole = _grouping(likeness, method)
+        if np.bincount(whole.groups).max() >= _MOSTLY * len(likeness):
+            return _with_strays(whole, method)
+    return _grouping(likeness.without_common(), method)
 
 
 def grouped_tree(grouping: Grouping) -> np.ndarray:
@@ -50,6 +58,14 @@ def _grouping(likeness: Likeness, method: DefaultMethod) -> Grouping:
     groups = _joined(likeness, method, strict, level, floor)
     loose = _joined(likeness, method, groups, level - _LEEWAY, floor - _LEEWAY)
     return Grouping(likeness, groups, int(loose.max()) + 1, int(strict.max()) + 1)
+
+
+def _with_strays(found: Grouping, method: DefaultMethod) -> Grouping:
+    """Where one hand wrote most of the works, the odds that it wrote any one of them are high."""
+    largest = np.bincount(found.groups).max()
+    odds = np.log(largest / (len(found.groups) - largest + 1))
+    groups = _joined(found.likeness, method, found.groups, -np.inf, -odds - np.log(2))
+    return replace(found, groups=groups, fewest=min(found.fewest, int(groups.max()) + 1))
 
 
 def _level(likeness: Likeness, method: DefaultMethod, groups: np.ndarray) -> float:

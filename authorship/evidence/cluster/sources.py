@@ -1,25 +1,94 @@
-"""Finding the characters that mark a source of texts, before they can make a group."""
+"""Finding the characters that mark a source of texts, before they can make a group.
+
+An edition's punctuation, a site's markup and a scanner's errors part a collection in two by a few
+characters. A hand shows in thousands of n-grams, so it loses little if those are not counted.
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from authorship.attribution.default.background import Background
+from authorship.attribution.default.constants import Learning
 from authorship.attribution.default.embedded import Embedded
 from authorship.attribution.default.method import DefaultMethod
-from authorship.attribution.default.ngrams import GAP
-from authorship.attribution.passages import Passages
-from authorship.evidence.cluster.likeness import Likeness
+from authorship.attribution.default.ngrams import GAP, N_CODES
+from authorship.features.keys import code_points
 
-_SAMPLED = 120  # works
+_SAMPLED = 300  # works
+_LEAST_WORKS, _LEAST_SHARE = 3, 0.15  # that have a sign, or lack a kana
+_LEAST_RATE = 0.008  # of a sign: about one in every third sentence
+_MISSED = 6  # occurrences expected in a work, before their absence tells
+_BETWEEN = 0.1  # the most works, as a share, that may lie between the two sides
 
 
 def embed(texts: Sequence[str], method: DefaultMethod, marks: str = "") -> Embedded:
+    """In every text, marks that are markup are dropped, and no n-gram spans any other mark."""
     for mark in marks:
-        texts = [text.replace(mark, GAP) for text in texts]
+        stand_in = "" if mark.isascii() or _is_sign(mark) else GAP
+        texts = [text.replace(mark, stand_in) for text in texts]
     background = method.background
     typed = background.typed.vectors(texts, method.fitting.own_columns)
     return Embedded(texts, background.wording.vectors(texts), typed, background)
 
 
-def find_source_marks(works: Passages, method: DefaultMethod) -> str:
-    return ""
+def find_source_marks(texts: Sequence[str], background: Background) -> str:
+    """Signs that some works are full of, kana that some lack, and whatever goes with those."""
+    codes, counts = _character_counts(texts[:: 1 + len(texts) // _SAMPLED])
+    lengths = counts.sum(axis=1, keepdims=True)
+    rates, usual = counts / lengths, background.typed.lexicon.character_rates[codes]
+    is_sign = np.array([_is_sign(chr(code)) for code in codes.tolist()])
+    is_kana = (codes >= ord("ぁ")) & (codes <= ord("ん"))
+    is_mark = np.zeros(len(codes), bool)
+    for column in _common(is_sign & (rates >= _LEAST_RATE)):
+        if _is_parting(rates[:, column], side := rates[:, column] >= _LEAST_RATE / 2):
+            is_mark |= _exceeds(rates[side], rates[~side]) & (codes < ord("、"))  # <br> with <
+            is_mark[column] = True
+    for column in _common(is_kana & (counts == 0) & (usual * lengths >= _MISSED)):
+        if _is_parting(rates[:, column], side := counts[:, column] > 0):
+            is_mark |= _replacements(rates[side], rates[~side], column)
+    return "".join(map(chr, codes[is_mark]))
+
+
+def _is_sign(character: str) -> bool:
+    return not character.isalnum() and character not in (Learning.wording.signs or "")
+
+
+def _character_counts(texts: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+    """The code points in the texts, and their counts of shape (texts, code points)."""
+    every = np.minimum(code_points("".join(texts)), N_CODES - 1)
+    codes, columns = np.unique(every, return_inverse=True)
+    rows = np.repeat(np.arange(len(texts)), list(map(len, texts)))
+    counts = np.bincount(rows * len(codes) + columns, minlength=len(texts) * len(codes))
+    return codes, counts.reshape(len(texts), -1)
+
+
+def _common(holds: np.ndarray) -> list[int]:
+    """The columns of which something holds for many works, though not for all."""
+    works = holds.sum(axis=0)
+    is_common = works >= max(_LEAST_WORKS, _LEAST_SHARE * len(holds))
+    return np.flatnonzero(is_common & (works < len(holds))).tolist()
+
+
+def _is_parting(rates: np.ndarray, is_high: np.ndarray) -> bool:
+    """A source has a character or has not. A habit or a topic also has rates in between."""
+    if not is_high.any():
+        return False
+    shares = rates / np.median(rates[is_high])
+    return bool((shares <= 0.03).any() and ((shares > 0.03) & (shares < 0.4)).mean() <= _BETWEEN)
+
+
+def _replacements(having: np.ndarray, lacking: np.ndarray, column: int) -> np.ndarray:
+    """All that parts the two sides, if something stands in for the kana: リ for り, つ for っ.
+
+    With no stand-in, the writer just does without it.
+    """
+    gained = _exceeds(lacking, having)
+    gains = np.median(lacking, axis=0) - np.median(having, axis=0)
+    return (gained | _exceeds(having, lacking)) & (gains[gained] >= -gains[column] / 2).any()
+
+
+def _exceeds(high: np.ndarray, low: np.ndarray) -> np.ndarray:
+    """The characters that are clearly commoner in nearly all of some works than in the others."""
+    least, most = np.quantile(high, 0.2, axis=0), np.quantile(low, 0.8, axis=0)
+    return least > 1.2 * most + 0.001
