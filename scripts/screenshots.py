@@ -21,7 +21,7 @@ from authorship.messages import LANGUAGES, say, speaking
 ROOT = Path(__file__).parents[1]
 SAMPLE = ROOT / "corpora" / "sample"
 WIDTHS = {"wide": 1180, "narrow": 390}
-IN_THE_GUIDE = {"home": 675, "texts": 760, "question": 830, "attribute": 885}  # their heights
+IN_THE_GUIDE = {"home": 675, "texts": 760, "question": 830, "attribute": 800}  # their heights
 
 
 def press(page, key):
