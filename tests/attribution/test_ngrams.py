@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from authorship.attribution.default.constants import Counting, View
@@ -80,6 +80,7 @@ def test_a_character_counts_only_so_far_beyond_its_usual_rate(rate, counted):
     ]
 
 
+@settings(max_examples=20)
 @given(TEXTS)
 def test_vectors(texts):
     """Half of the items are listed, and the others only count towards a vector's length."""

@@ -121,9 +121,10 @@ def test_the_saved_weights_give_the_scores_of_the_duals(form, solved, scorers, d
 @pytest.mark.parametrize("changes", [{}, {"longest": 300}, {"typed_reach": 0.01}], ids=range(3))
 def test_effects_add_up_to_the_scores(form, changes, scorers, disputed):
     scorer = replace(scorers[form], **changes)
+    margin = 0.01 if "longest" in changes else 1e-4  # a cut makes a few items that the text lacks
     for prose in prepare([disputed[0], disputed[2].replace("、", "😀 a1、", 9)], RECIPE):
         effects = sum(each.effects.sum(axis=0) for each in scorer.evidence(prose))
-        assert effects == pytest.approx(scorer.scores([prose])[0], abs=1e-3)
+        assert effects == pytest.approx(scorer.scores([prose])[0], abs=margin)
 
 
 def test_factored_weights_answer_the_same_alone_and_saved(fitted, scorers, disputed, tmp_path):

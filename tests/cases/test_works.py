@@ -83,7 +83,10 @@ def test_many_drafts_are_one_work():
     assert set(labels(*drafts)) == {0}
 
 
-@pytest.mark.parametrize(("count", "own"), [(3, 900), (6, 900), (50, 900), (2_000, 40)])
+@pytest.mark.parametrize(
+    ("count", "own"),
+    [(3, 900), (6, 900), (50, 900), pytest.param(2_000, 40, marks=pytest.mark.slow)],
+)
 def test_boilerplate_joins_nothing(count, own):
     texts = [invented(number, own) + C[:400] for number in range(count)]
     assert labels(*texts) == list(range(count))
@@ -126,6 +129,7 @@ def test_hashes_never_change():
     ]
 
 
+@pytest.mark.slow
 @given(st.lists(st.text() | st.sampled_from([A[:500], A[:900], B[:500]]), max_size=6))
 def test_equal_texts_always_share_a_label(texts):
     found = labels(*texts, *texts)

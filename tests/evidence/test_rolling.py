@@ -35,9 +35,39 @@ def test_one_voice_is_one_segment(model, disputed):
 
 
 def test_a_known_text_is_said_to_be_so(model, known):
-    assert "repeats the known text" in repr(rolling(model, known[0]))
+    found = rolling(model, known[0])
+    assert (found.copy_of, [s.cause for s in found.segments]) == (known[0].name, ["copy"])
+    assert known[0].name in repr(found)
 
 
+def test_a_quotation_is_no_change_of_hand(model, known, disputed):
+    text = disputed[0].text[:400] + known[10].text[100:700] + disputed[0].text[400:]
+    found = rolling(model, text)
+    assert [s.author for s in found.segments] == ["やさしい敬体"]
+    [passage] = found.set_aside
+    assert (passage.start, passage.end) == pytest.approx((400, 1000), abs=8)
+
+
+def test_offsets_are_those_of_the_text_as_written(model, known, disputed):
+    """Blank lines and a passage that is set aside come before the change."""
+    first = "\n\n　　" * 100 + known[0].text[:300] + disputed[0].text
+    segments = rolling(model, first + disputed[1].text).segments
+    assert [s.author for s in segments] == ["やさしい敬体", "硬い論説調"]
+    assert segments[0].end == pytest.approx(len(first), abs=60)
+
+
+def test_a_part_needs_more_evidence_than_the_same_text_alone(model, disputed):
+    first, _ = rolling(model, disputed[0].text + disputed[1].text).segments
+    assert first.attribution.needed_ratio > model.attribute(disputed[:1])[0].needed_ratio
+
+
+@pytest.mark.parametrize("text", ["", "\n", "はい。", "The quick brown fox. " * 30], ids=range(4))
+def test_a_text_that_cannot_be_judged_is_one_undecided_part(model, text):
+    [segment] = rolling(model, text).segments
+    assert (segment.start, segment.end, segment.verdict) == (0, len(text), "undecided")
+
+
+@pytest.mark.slow
 @given(parts=st.lists(st.sampled_from([0, 1, "\n\n", "「あ。」", "a" * 900, "ゐつて"]), max_size=4))
 def test_segments_tile_any_text(model, disputed, parts):
     text = "".join(part if isinstance(part, str) else disputed[part].text for part in parts)

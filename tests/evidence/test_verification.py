@@ -1,43 +1,83 @@
-import numpy as np
+import pandas as pd
 import pytest
-from authorship.evidence.verify.ratios import fit_scales
-from hypothesis import given
-from hypothesis import strategies as st
 
-from authorship import AuthorshipError, Corpus, Document, read_corpus, verify
-from authorship.attribution.calibration.trials import Trials
+from authorship import AuthorshipError, Corpus, read_corpus, verify
 
 GENTLE = "やさしい敬体"
 
 
-def test_yes_for_the_voice_and_never_for_others(known, disputed):
-    own, other, stranger = verify(known, disputed, GENTLE)
-    assert (own.answer, other.answer) == ("yes", "no")
-    assert stranger.answer != "yes"
-    assert own.bounds == pytest.approx((1 / 16, 16))  # 15 works
-    assert own.likelihood_ratio <= own.bounds[1]
-    assert own.rates.false_accept.works == 15
-    assert verify(known, disputed[0], GENTLE)[0] == own
+@pytest.fixture(scope="module")
+def verified(known, disputed):
+    return verify(known, disputed, GENTLE)
 
 
-def test_four_works_cannot_bear_an_answer(known, disputed):
-    few = Corpus([document for row, document in enumerate(known) if row >= 5 and row % 5 < 2])
-    [answer] = verify(few, disputed[0], GENTLE)
-    assert (answer.answer, answer.cause) == ("cannot tell", "little-calibration")
-    assert 1 < answer.likelihood_ratio <= 5 + 1e-9
+def test_yes_for_the_voice_and_never_for_others(verified):
+    own, other, stranger = verified
+    assert own.answer == "yes"
+    assert max(other.likelihood_ratio, stranger.likelihood_ratio) < 1
+    assert 10 <= own.likelihood_ratio <= own.bounds[1] * 1.001
+    assert (verified.alternative, verified.corpus_impostors) == ("corpus", 2)
+
+
+def test_an_answer_is_the_same_alone(verified, known, disputed):
+    assert verify(known, disputed[0], GENTLE)[0] == verified[0]
+
+
+def test_the_ratio_is_that_of_attribute(model, known, disputed):
+    [answer] = model.attribute(disputed[2:])
+    [same] = verify(known, disputed[2], answer.best, background=answer.background)
+    assert same.likelihood_ratio == pytest.approx(answer.likelihood_ratio)
+
+
+def test_error_rates_are_given_only_for_texts_like_those_measured(verified):
+    own, other, _ = verified
+    assert (own.rates.measured_on, own.rates.false_accept.works) == ("corpus", 15)
+    assert own.rates.length == pytest.approx(own.length, rel=0.3)
+    assert own.rates.cllr < 0.5
+    assert own.tippett.own[50] > 1 > own.tippett.impostors[50]
+    assert "register" in other.differences
+    assert (other.rates, other.tippett) == (None, None)
+
+
+@pytest.mark.parametrize("form", ["text", "file", "paths", "folder", "str"])
+def test_one_persons_texts_need_no_author(form, known, disputed, sample, tmp_path):
+    (file := tmp_path / "日記.txt").write_text(text := known[5].text + known[6].text, "utf-8")
+    folder = sample / "known" / GENTLE
+    sources = {"text": [text], "file": file, "paths": sorted(folder.iterdir())}
+    found = verify((sources | {"folder": folder, "str": str(folder)})[form], disputed)
+    assert [each.answer == "yes" for each in found] == [True, False, False]
+    assert (found.alternative, found.corpus_impostors) == ("background", 0)
+
+
+def test_texts_without_an_author_take_the_name_that_is_given(known, disputed):
+    [answer] = verify(known.texts[5:8], disputed[0], "甲")
+    assert (answer.author, answer.answer) == ("甲", "yes")
+
+
+def test_scraps_are_weighed_together(known, disputed):
+    scraps = [disputed[0].text[start : start + 80] for start in range(0, 800, 80)]
+    assert [each.answer for each in verify(known[5:10], scraps, together=True)] == ["yes"]
+
+
+def test_a_series_keeps_its_index(known, disputed):
+    texts = pd.Series([each.text for each in disputed], index=["x", "y", "z"])
+    assert verify(known[5:8], texts).to_pandas().index.tolist() == ["x", "y", "z"]
+
+
+def test_quoting_the_suspect_earns_no_yes(known, disputed):
+    texts = [disputed[2].text + known[5].text[:length] for length in (300, None)]
+    for answer in verify(known[5:10], texts):
+        assert answer.likelihood_ratio < 1
+        assert [each.source for each in answer.set_aside] == [known[5].name]
 
 
 def test_what_cannot_be_weighed_has_no_ratio(known, disputed):
-    texts = ["", "The quick brown fox jumps. " * 20, known[5]]
-    alone = Corpus([Document(words * 200, GENTLE, words) for words in ("ヴァヂョ。", "ぴゅゎゔ。")])
-    answers = [
-        *verify(known, texts, GENTLE),
-        *verify(alone, disputed[0], GENTLE),
-        *verify(known[:6], disputed[0], GENTLE),
-    ]
-    causes = ["short", "not-japanese", "copy", "no-alternative", "little-known"]
+    texts = ["", "The quick brown fox jumps. " * 20, known[5], "そうなのです。" * 100]
+    answers = [*verify(known, texts, GENTLE), *verify(known[:6], disputed[0], GENTLE)]
+    causes = ["short", "not-japanese", "copy", "verbatim", "little-known"]
     assert [answer.cause for answer in answers] == causes
     assert {(each.answer, each.likelihood_ratio) for each in answers} == {("cannot tell", None)}
+    assert len(verify(known[5:7], [])) == 0
 
 
 def test_mistakes_are_named(known):
@@ -45,34 +85,22 @@ def test_mistakes_are_named(known):
         verify(known, "猫", "やさしい")
     with pytest.raises(AuthorshipError, match="no features or classifier"):
         verify(known, "猫", GENTLE, classifier="svm")
+    with pytest.raises(AuthorshipError, match=GENTLE):
+        verify(known, "猫")
+    with pytest.raises(AuthorshipError, match=r"in a list: \[text\]"):
+        verify(known[5].text, "猫")
 
 
-def scale(n_works, gap, seed=0):
-    own, others = np.random.default_rng(seed).normal(size=(2, n_works, 1))
-    lengths, authors = np.full(n_works, 2000), np.zeros(n_works, int)
-    [fitted] = fit_scales(Trials(lengths, authors, np.arange(n_works), own + gap, others))
-    return fitted
-
-
-def test_normal_scores_give_the_ratio_and_the_errors_of_theory():
-    fitted = scale(20_000, gap=2)  # the log ratio is 2x − 2, which reaches ln 10 at x = 2.15
-    assert (fitted.slope, fitted.intercept) == pytest.approx((2, -2), abs=0.08)
-    rates = fitted.error_rates()
-    assert rates.false_accept.share == pytest.approx(0.0157, abs=0.004)
-    assert rates.false_reject.share == pytest.approx(0.0157, abs=0.004)
-
-
-@given(st.integers(1, 30), st.floats(-3, 9), st.integers(0, 99))
-def test_the_ratio_rises_with_the_score_within_its_bounds(n_works, gap, seed):
-    ratios = scale(n_works, gap, seed).log_ratio(np.linspace(-50, 50, 21))
-    assert (np.diff(ratios) >= 0).all()
-    assert np.abs(ratios).max() <= np.log(n_works + 1)
-
-
-def test_the_background_stands_in_for_literature_but_not_for_blogs(shared):
-    novels, blogs = (read_corpus(shared / "corpora" / name) for name in ("novels", "blogs"))
-    own, other = ([d for d in novels if d.author == name] for name in ("太宰治", "森鴎外"))
-    result = verify(Corpus(own[4:10]), [own[3].text[:3000], other[3].text[:3000]], "太宰治")
-    assert (result.alternative, [each.answer for each in result]) == ("background", ["yes", "no"])
-    [answer] = verify(blogs[:9], blogs[9], blogs[0].author)
-    assert answer.cause == "no-alternative"
+@pytest.mark.parametrize(("name", "background"), [("novels", "literature"), ("posts", "present")])
+def test_the_background_stands_in_for_other_writers(shared, name, background):
+    corpus = read_corpus(shared / "corpora" / name)
+    yes, accused = [], []
+    for author in sorted(set(corpus.authors))[:4]:
+        own = [each for each in corpus if each.author == author][:10]
+        others = [each for each in corpus if each.author != author][::7][:20]
+        found = verify(Corpus(own[:4]), [each.text[:2000] for each in own[4:] + others])
+        assert (found.alternative, found.settings["background"]) == ("background", background)
+        yes += [each.answer == "yes" for each in found[: len(own) - 4]]
+        accused += [each.answer == "yes" for each in found[len(own) - 4 :]]
+    assert sum(yes) / len(yes) > 0.45
+    assert sum(accused) / len(accused) < 0.06

@@ -13,7 +13,6 @@ from authorship.tokens.foldings import FOLDINGS, OLD_KANJI
         ("猫が，走る．", "猫が、走る。"),
         ("猫が, 走る. 犬も.", "猫が、走る。犬も。"),
         ("猫が,走る.犬も", "猫が、走る。犬も"),
-        ("﹁猫が︑走る︒﹂", "「猫が、走る。」"),
         ("猫が──走る‥‥", "猫が――走る……"),
         ("學校へ，", "学校へ、"),
         ("第１章，第２節．", "第１章、第２節。"),
@@ -33,8 +32,12 @@ def test_numbers_names_and_english_keep_their_signs(text):
     assert FOLDINGS(text) == text
 
 
-def test_as_written_keeps_every_variant():
-    text = "學校へ，﹁猫が︑走る．﹂"
+def test_the_forms_of_vertical_type_count_as_the_usual_ones():
+    assert normalise("﹁猫が︑走る︒﹂", Recipe()) == "「猫が、走る。」"
+
+
+def test_as_written_keeps_an_editions_kanji_and_punctuation():
+    text = "學校へ，猫が──走る．"
     assert normalise(text, Recipe(spelling="as-written")) == text
 
 
