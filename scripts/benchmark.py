@@ -56,7 +56,7 @@ FUNCTIONS = {
     "tokenize": "list(tokenize(read_text(text)))",
     "check_corpus": "check_corpus(known)",
     "StyleVectorizer": f"StyleVectorizer({FEATURES!r}).fit_transform(read_corpus(known).texts)",
-    "make_classifier": "Attributor('comma', make_classifier('cart')).fit(read_corpus(known))",
+    "make_classifier": "Attributor('comma', make_classifier('svm')).fit(read_corpus(known))",
     "learn_background": "learn_background(known)",
     "Attributor": "Attributor().fit(read_corpus(known))",
     "load_model": "load_model(out + '.model').attribute(read_texts(disputed))",
@@ -186,7 +186,7 @@ def functions(options):
 def formats(options):
     sentences = workloads.sentences_in(options.root / "novels")
     shapes = {
-        "few long": [workloads.pieces("".join(sentences), 10, 1000 * n) for n in (1, 10)],
+        "few long": [workloads.pieces("".join(sentences), 10, 3000 * n) for n in (1, 10)],
         "many short": [sentences[: 300 * n] for n in (1, 10)],
     }
     print_head("Reading", "format", "paragraphs or rows", "small", "ten times", "time")

@@ -25,6 +25,7 @@ from scripts.tasks import (
 
 NOBODY, UNDECIDED = "(none)", "(undecided)"
 YEARS_LATER = 10
+_LAST_DEATH = 1967  # of an author in the public domain; a later date is not when a work was written
 _JOURNAL = str.maketrans("、。", "，．")
 _LOOKALIKES = dict(zip("りへかたしーっばだ", "リヘがだレ一つぱた", strict=True))
 _FOOTER = "\n本文は当館の所蔵資料より翻刻したものです。転載の際は御一報ください。"
@@ -79,7 +80,8 @@ def dated_works(folder):
     works = {}
     for path in sorted(folder.glob("*/*.txt")):
         colophon = path.read_text("cp932", errors="replace")
-        if year := re.search(r"\n初出：(?:.*\n){0,2}?.*?(1[89]\d\d)（", colophon):
+        year = re.search(r"\n初出：(?:.*\n){0,2}?.*?(1[89]\d\d)（", colophon)
+        if year and int(year[1]) <= _LAST_DEATH:
             works.setdefault(path.parent.name, []).append((int(year[1]), read_text(path)))
     return {author: sorted(dated) for author, dated in works.items()}
 
