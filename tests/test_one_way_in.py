@@ -104,6 +104,8 @@ def test_documents_without_names_are_separate_works(known):
 def test_parts_of_two_corpora_keep_their_works(known):
     first, second = (Corpus([Document(d.text, d.author) for d in known[n::2]]) for n in (0, 1))
     assert len(set(Corpus([*first, *second]).works)) == 15
+    assert len(set(Corpus(first.texts + second.texts).works)) == 15
+    assert Corpus([]).texts == []
 
 
 @pytest.mark.slow

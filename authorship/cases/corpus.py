@@ -13,7 +13,7 @@ from authorship.errors import InputError
 from authorship.files import StrPath
 from authorship.reading.document import Document, Skipped
 from authorship.reading.layouts import read_documents
-from authorship.reading.texts import Text, TextOfWork, Texts, as_documents, as_rows
+from authorship.reading.texts import Text, TextOfWork, Texts, as_documents, as_rows, given_name
 
 if TYPE_CHECKING:
     import pandas
@@ -82,14 +82,17 @@ class Corpus(Sequence[Document]):
     @cached_property
     def work_of(self) -> np.ndarray:
         """The number of each document's work, from 0 in order of appearance."""
-        declared = [(each.author, each.work or each.name) for each in self]
+        declared = [
+            (each.author, each.work or given_name(each) or row) for row, each in enumerate(self)
+        ]
         return join_groups(self.copy_of.tolist(), declared)
 
     @cached_property
     def _texts(self) -> list[TextOfWork]:
         texts = [TextOfWork(document.text) for document in self]
-        for text, work in zip(texts, self.works, strict=True):
-            text.work = work
+        works, is_part = self.works, np.bincount(self.work_of)[self.work_of] > 1
+        for row in np.flatnonzero(is_part).tolist():  # another corpus may use the same labels
+            texts[row].work = works[row]
         return texts
 
     def to_pandas(self) -> "pandas.DataFrame":

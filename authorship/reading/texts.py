@@ -1,6 +1,7 @@
 """Taking texts in every form that users have them: strings, paths, Documents and pandas."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeAlias, Union
@@ -74,6 +75,11 @@ def _from_string(text: object, number: int) -> Document:
 
 def names_a_file(text: str) -> bool:
     return "." in text[-10:] and suffix_of(text) in TEXT_SUFFIXES
+
+
+def given_name(document: Document) -> str:
+    """Its name, or "" if `as_documents` made that up."""
+    return "" if re.fullmatch(r"text \d+", document.name) else document.name
 
 
 def _named(document: Document, number: int) -> Document:

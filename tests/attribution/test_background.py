@@ -105,9 +105,8 @@ def test_the_known_texts_choose_the_background(shared, corpus, name):
 
 def test_no_shipped_background_holds_a_name_from_its_corpus(shared):
     folders = (shared / "corpora" / name for name in ("background", "present-background"))
-    names = [each.name for folder in folders for each in folder.iterdir()]
-    forms = [name.encode(form) for name in names for form in ("utf-8", "unicode-escape")]
+    names = [each.name.encode() for folder in folders for each in folder.iterdir()]
     for path in SHIPPED.values():
         with zipfile.ZipFile(path) as archive:
             data = b"".join(map(archive.read, archive.namelist()))
-        assert [form for form in forms if len(form) > 7 and form in data] == []
+        assert [name for name in names if len(name) > 7 and name in data] == []

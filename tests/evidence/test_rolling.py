@@ -36,8 +36,8 @@ def test_one_voice_is_one_segment(model, disputed):
 
 def test_a_known_text_is_said_to_be_so(model, known):
     found = rolling(model, known[0])
-    assert (found.copy_of, [s.cause for s in found.segments]) == (known[0].name, ["copy"])
-    assert known[0].name in repr(found)
+    assert (found.copy_of, [s.cause for s in found.segments]) == ("text 1", ["copy"])
+    assert "already among the known texts" in repr(found)
 
 
 def test_a_quotation_is_no_change_of_hand(model, known, disputed):

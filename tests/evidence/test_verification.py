@@ -83,7 +83,7 @@ def test_what_cannot_be_weighed_has_no_ratio(known, disputed):
 def test_mistakes_are_named(known):
     with pytest.raises(AuthorshipError, match=f"Did you mean {GENTLE}"):
         verify(known, "猫", "やさしい")
-    with pytest.raises(AuthorshipError, match="no features or classifier"):
+    with pytest.raises(AuthorshipError, match="Only the default method"):
         verify(known, "猫", GENTLE, classifier="svm")
     with pytest.raises(AuthorshipError, match=GENTLE):
         verify(known, "猫")
