@@ -65,6 +65,7 @@ def test_texts_given_twice_under_shuffled_labels_score_by_chance(known):
     assert authorship.evaluate(corpus, n_jobs=1).macro_f1 < 0.65
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["documents", "relabelled", "texts", "groups", "frame"])
 def test_fit_knows_the_works(form, passages):
     plain = [each.text for each in passages]
@@ -96,6 +97,7 @@ def test_a_search_knows_the_works(form, passages):
     assert works_of(search.best_estimator_) == 8
 
 
+@pytest.mark.slow
 def test_documents_without_names_are_separate_works(known):
     nameless = [Document(each.text, each.author) for each in known]
     assert len(set(Corpus(nameless).works)) == works_of(Attributor().fit(nameless)) == 15
@@ -195,6 +197,7 @@ def ratios(model, texts):
     return [each.likelihood_ratio for each in model.attribute(texts)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "form", ["lists", "arrays", "series", "paths", "folder", "frame", "X", "texts", "weights"]
 )
@@ -231,6 +234,7 @@ def test_answers_keep_a_pandas_index(fitted, disputed):
         assert answers[1:].to_pandas().loc[10, "author"] == FORMAL
 
 
+@pytest.mark.slow
 def test_a_random_state_is_a_seed(known, disputed):
     first, second = (Attributor(random_state=np.random.RandomState(7)).fit(known) for _ in "ab")
     assert first.attribute(disputed) == second.attribute(disputed)

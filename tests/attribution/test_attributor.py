@@ -105,12 +105,14 @@ def test_emoji_and_rare_kanji_change_no_verdict(fitted, disputed):
     assert verdicts(fitted, marked) == EXPECTED[:2]
 
 
+@pytest.mark.slow
 def test_a_candidate_without_japanese_harms_nobody(known, disputed):
     latin = [Document(" ".join(f"w{n * m}x" for m in range(300)), "E") for n in (3, 5, 7)]
     answers = Attributor().fit([*known, *latin]).attribute([*disputed, latin[0].text[::-1]])
     assert [each.author for each in answers] == ["やさしい敬体", "硬い論説調", None, None]
 
 
+@pytest.mark.slow
 def test_the_order_of_the_known_texts_changes_no_ratio(fitted, known, disputed):
     ours, theirs = (each.attribute(disputed) for each in (fitted, Attributor().fit(known[::-1])))
     assert [each.verdict for each in ours] == [each.verdict for each in theirs]
@@ -159,6 +161,7 @@ def test_a_known_text_is_said_to_be_known(fitted, known):
     assert (answer.cause, answer.record, answer.likelihood_ratio) == ("copy", None, None)
 
 
+@pytest.mark.slow
 def test_two_works_each_are_enough_and_one_is_not(known, disputed):
     def first(n):
         texts = [
@@ -175,6 +178,7 @@ def test_two_works_each_are_enough_and_one_is_not(known, disputed):
     ]
 
 
+@pytest.mark.slow
 def test_chapters_and_copies_count_as_one_work(known, disputed):
     chapters = Attributor().fit(known.texts, known.authors, groups=known.authors)
     copies = Attributor().fit(known.texts[::5] * 3, known.authors[::5] * 3)

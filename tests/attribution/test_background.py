@@ -40,6 +40,7 @@ def test_a_shipped_background_has_no_list_or_string_that_could_name_its_authors(
     assert not any("ぁ" <= letter <= "鿿" for letter in manifest.encode().decode("unicode-escape"))
 
 
+@pytest.mark.slow
 def test_a_background_is_the_same_whatever_its_authors_are_called(own, writers, tmp_path):
     renamed = [replace(text, author=f"{text.author}の筆名", name="", work="") for text in writers]
     own.save(first := tmp_path / "first.background")
@@ -60,6 +61,7 @@ def test_a_users_own_background_goes_into_the_model(own, known, fitted, disputed
     assert answers[0].background == "own"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_background_is_chosen_by_name(name, known, disputed):
     answers = Attributor(background=name).fit(known).attribute(disputed)
@@ -84,6 +86,7 @@ def test_too_few_authors(known):
         learn_background(known)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("length", [3, 40, 150])
 def test_a_background_of_scraps_is_refused_or_names_no_stranger(length, known, disputed):
     scraps = [Document(text[:length], f"W{n // 2}") for n, text in enumerate(known.texts[:10])]

@@ -43,7 +43,8 @@ def test_a_model_predicts_without_the_libraries_that_fitted_it():
     assert done.stdout == "[]\n", done.stderr
 
 
-@pytest.mark.parametrize("classifier", [None, pytest.param("logistic", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("classifier", [None, "logistic"])
 def test_a_model_holds_no_passage(classifier, known, tmp_path):
     Attributor(classifier=classifier).fit(known.texts, known.authors).save(tmp_path / "a.model")
     data = (tmp_path / "a.model").read_bytes()

@@ -59,6 +59,7 @@ def test_a_model_of_this_format_gives_its_verdicts(path):
     assert [each.verdict for each in load_model(path).attribute(texts)] == [e[0] for e in expected]
 
 
+@pytest.mark.slow
 @each_of(MODELS)
 def test_a_model_is_saved_again_explained_and_rolled(path, tmp_path):
     (texts, expected), model = frozen(path), load_model(path)
@@ -87,6 +88,7 @@ def test_a_model_of_format_1_names_and_clears_only_beyond_its_old_thresholds():
     assert (ratios(own - 5 * spread) < clearing_ratio(3)).all()
 
 
+@pytest.mark.slow
 @each_of(BACKGROUNDS)
 def test_a_background_fits_verifies_and_is_saved_again(path, known, disputed, tmp_path):
     load_background(path).save(again := tmp_path / "again.background")
@@ -99,6 +101,7 @@ def test_a_background_fits_verifies_and_is_saved_again(path, known, disputed, tm
     assert "yes" not in {each.answer for each in others}
 
 
+@pytest.mark.slow
 def test_a_background_of_format_1_has_no_impostors_and_so_says_less(known, disputed):
     old = RELEASED / "format-1" / "tiny.background"
     careful, usual = (verify(known[5:10], disputed[0], background=each) for each in (old, None))

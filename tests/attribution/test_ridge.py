@@ -127,6 +127,7 @@ def test_effects_add_up_to_the_scores(form, changes, scorers, disputed):
         assert effects == pytest.approx(scorer.scores([prose])[0], abs=margin)
 
 
+@pytest.mark.slow
 def test_factored_weights_answer_the_same_alone_and_saved(fitted, scorers, disputed, tmp_path):
     model = replace(fitted.fitted_model(), default=scorers["factored"])
     model.save(tmp_path / "a.model")
@@ -135,6 +136,7 @@ def test_factored_weights_answer_the_same_alone_and_saved(fitted, scorers, dispu
     assert load_model(tmp_path / "a.model").attribute(texts) == answers
 
 
+@pytest.mark.slow
 def test_works_beyond_the_bound_share_rows(known, disputed):
     method = DefaultMethod(load_background("literature"), Fitting(most_rows=7))
     answers = Attributor(background=method).fit(known).attribute(disputed)

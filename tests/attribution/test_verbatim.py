@@ -85,6 +85,7 @@ def test_a_text_twice_counts_once(fitted, disputed):
     assert twice.length == pytest.approx(once.length, abs=8)
 
 
+@pytest.mark.slow
 @given(
     cuts=st.lists(st.tuples(st.integers(0, 3), st.integers(0, 60), st.integers(1, 90)), max_size=8)
 )
@@ -95,6 +96,7 @@ def test_passages_are_in_order_and_apart(fitted, known, disputed, cuts):
     assert edges == sorted(edges)
 
 
+@pytest.mark.slow
 def test_a_candidate_whose_every_text_is_boilerplate_is_never_named(known, disputed):
     footed = [replace(text, text=text.text + FOOTER) for text in known]
     notices = [Document(f"{day}" + FOOTER * 30, "事務局") for day in ("月曜", "火曜", "水曜")]

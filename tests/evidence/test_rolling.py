@@ -10,6 +10,7 @@ from authorship.cases.sentences import sentence_bounds
 from authorship.evidence.rolling.changes import best_path
 
 
+@pytest.mark.slow
 @given(st.integers(0, 1000), st.floats(0, 3))
 def test_the_path_is_the_best_of_all(seed, switch):
     support = np.random.default_rng(seed).normal(size=(5, 3))

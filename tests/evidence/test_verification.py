@@ -19,10 +19,12 @@ def test_yes_for_the_voice_and_never_for_others(verified):
     assert (verified.alternative, verified.corpus_impostors) == ("corpus", 2)
 
 
+@pytest.mark.slow
 def test_an_answer_is_the_same_alone(verified, known, disputed):
     assert verify(known, disputed[0], GENTLE)[0] == verified[0]
 
 
+@pytest.mark.slow
 def test_the_ratio_is_that_of_attribute(model, known, disputed):
     [answer] = model.attribute(disputed[2:])
     [same] = verify(known, disputed[2], answer.best, background=answer.background)
@@ -39,6 +41,7 @@ def test_error_rates_are_given_only_for_texts_like_those_measured(verified):
     assert (other.rates, other.tippett) == (None, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["text", "file", "paths", "folder", "str"])
 def test_one_persons_texts_need_no_author(form, known, disputed, sample, tmp_path):
     (file := tmp_path / "日記.txt").write_text(text := known[5].text + known[6].text, "utf-8")
@@ -49,21 +52,25 @@ def test_one_persons_texts_need_no_author(form, known, disputed, sample, tmp_pat
     assert (found.alternative, found.corpus_impostors) == ("background", 0)
 
 
+@pytest.mark.slow
 def test_texts_without_an_author_take_the_name_that_is_given(known, disputed):
     [answer] = verify(known.texts[5:8], disputed[0], "甲")
     assert (answer.author, answer.answer) == ("甲", "yes")
 
 
+@pytest.mark.slow
 def test_scraps_are_weighed_together(known, disputed):
     scraps = [disputed[0].text[start : start + 80] for start in range(0, 800, 80)]
     assert [each.answer for each in verify(known[5:10], scraps, together=True)] == ["yes"]
 
 
+@pytest.mark.slow
 def test_a_series_keeps_its_index(known, disputed):
     texts = pd.Series([each.text for each in disputed], index=["x", "y", "z"])
     assert verify(known[5:8], texts).to_pandas().index.tolist() == ["x", "y", "z"]
 
 
+@pytest.mark.slow
 def test_quoting_the_suspect_earns_no_yes(known, disputed):
     texts = [disputed[2].text + known[5].text[:length] for length in (300, None)]
     for answer in verify(known[5:10], texts):
@@ -71,6 +78,7 @@ def test_quoting_the_suspect_earns_no_yes(known, disputed):
         assert [each.source for each in answer.set_aside] == [known[5].name]
 
 
+@pytest.mark.slow
 def test_what_cannot_be_weighed_has_no_ratio(known, disputed):
     texts = ["", "The quick brown fox jumps. " * 20, known[5], "そうなのです。" * 100]
     answers = [*verify(known, texts, GENTLE), *verify(known[:6], disputed[0], GENTLE)]
