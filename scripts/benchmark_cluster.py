@@ -85,7 +85,9 @@ def accuracy(options):
     print(f"| {COLUMNS.replace('|', ' | ')} |\n{'| --- ' * len(COLUMNS.split('|'))}|")
     for folder in options.folders:
         works, random = works_in(folder), np.random.default_rng(options.seed)
-        cases = [draw_case(works, HANDS[n % 3], options.length, random) for n in range(options.draws)]
+        cases = [
+            draw_case(works, HANDS[n % 3], options.length, random) for n in range(options.draws)
+        ]
         scores = np.mean([score_case(*case, options.background) for case in cases], axis=0)
         scores[-1] /= scores[-2]
         alone = [shuffled(own, random)[:10] for own in works.values() if len(own) >= 5]
@@ -99,7 +101,9 @@ def timed(system, texts, authors):
     wall, processor = time.perf_counter(), time.process_time()
     labels = system(texts, authors.max() + 1)
     wall, processor = time.perf_counter() - wall, time.process_time() - processor
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e9 if sys.platform == "darwin" else 1e6)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+        1e9 if sys.platform == "darwin" else 1e6
+    )
     return wall, processor, peak, bcubed(authors, labels)
 
 

@@ -55,6 +55,7 @@ def results(sample):
         "explain": authorship.explain(known, texts[0], classifier="cart", **alone),
         "habits": authorship.explain(known, top=3, **alone),
         "rolling": authorship.rolling(model, spliced),
+        "cluster": authorship.cluster([*known, *texts], known, **alone),
         "verify": authorship.verify(known, texts, AUTHORS[0], **alone),
         **{kind: authorship.style_map(known, texts[:2], kind=kind, **alone) for kind in MAPS},
     }

@@ -17,7 +17,7 @@ from tests.report.pages import AUTHORS, MAPS, Page, case, results
 NAMES = [
     *("attribute", "attribute-model", "attribute-serial", "verdict", "verdicts", "robustness"),
     *("check", "evaluate", "compare", "curve", "explain", "habits", "rolling", "verify"),
-    *MAPS,
+    *("cluster", *MAPS),
 ]
 WITHOUT_FIGURES = (
     "attribute",

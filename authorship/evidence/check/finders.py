@@ -6,7 +6,7 @@ word `KIND.title`, `KIND.message` and `KIND.remedy` in report/wording/check.toml
 
 from collections.abc import Callable, Iterable
 
-from authorship.evidence.check import authors, marks, passages, unfit_texts, works
+from authorship.evidence.check import authors, marks, passages, styles, unfit_texts, works
 from authorship.evidence.check.findings import Finding
 from authorship.evidence.check.inspection import Inspection
 
@@ -18,6 +18,7 @@ FINDERS: tuple[Callable[[Inspection], Iterable[Finding]], ...] = (
     authors.no_author,
     works.under_two_authors,
     authors.credited_to_another,
+    styles.same_person,
     unfit_texts.not_japanese,
     unfit_texts.damaged,
     unfit_texts.translations,
@@ -26,6 +27,8 @@ FINDERS: tuple[Callable[[Inspection], Iterable[Finding]], ...] = (
     passages.shared_passages,
     marks.source_marks,
     passages.boilerplate,
+    styles.stray_texts,
+    styles.other_kind,
     authors.few_works,
     authors.little_text,
     works.duplicates,

@@ -44,6 +44,13 @@ class Finding:
         return say(f"check.{self.kind}.remedy")
 
 
+class Listed(tuple[str, ...]):
+    """Names that a message shows only the first few of, and JSON all."""
+
+    def __str__(self) -> str:
+        return listed(self)
+
+
 def found(kind: str, names: Iterable[str], **details: Any) -> Iterator[Finding]:
     """One finding, or none if there are no names."""
     if concerned := tuple(names):

@@ -4,13 +4,16 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from authorship.cases.corpus import Corpus
 from authorship.cases.prepared import PreparedCorpus, PreparedText
 from authorship.messages import Message
 from authorship.reading.document import Document
 from authorship.tokens.spelling import is_old_spelling
+
+if TYPE_CHECKING:
+    from authorship.evidence.check.known_style import KnownStyle
 
 Rows = list[int]  # places in the corpus
 Key = TypeVar("Key", bound=Hashable)
@@ -41,6 +44,12 @@ class Inspection:
     @cached_property
     def in_old_spelling(self) -> list[bool]:
         return [is_old_spelling(document.text) for document in self.corpus]
+
+    @cached_property
+    def style(self) -> "KnownStyle | None":
+        from authorship.evidence.check.known_style import KnownStyle  # it loads SciPy
+
+        return None if self.prepared is None else KnownStyle.of(self.prepared)
 
     def names(self, rows: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.corpus[row].name for row in rows)

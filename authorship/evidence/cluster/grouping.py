@@ -1,4 +1,4 @@
-"""From likeness to groups: a tree proposes small sure groups, and the likelihood ratio joins them."""
+"""From likeness to groups: a tree proposes small groups, and the likelihood ratio joins them."""
 
 from dataclasses import dataclass, replace
 
@@ -7,19 +7,17 @@ from scipy.cluster.hierarchy import fcluster
 
 from authorship.attribution.default.method import DefaultMethod
 from authorship.attribution.passages import rank
-from authorship.evidence.cluster.likeness import Likeness, average_linkage, cut
+from authorship.evidence.cluster.likeness import Likeness, average_linkage
 from authorship.evidence.cluster.weighing import PANEL, Panel, runs, weigh_memberships
 from authorship.splits import numbered
 
 _SURE = 0.03  # a similarity about four deviations of chance above zero
-# One writer's n works seldom clump by more deviations than the first, plus the second over √n.
-_CLUMPED, _CLUMPED_BY_CHANCE = 0.9, 1.8
 _MOSTLY = 0.6  # of the works, in one group
 _STRICT = 1.5  # the level at which groups are joined before anything is known of these works
 _USUAL_GROUPS = 25  # among more groups than this, a link needs more than its level
 _LEEWAY = 1.5  # how far the level is lowered for the fewest hands
 _SPEAKERS = 8  # works that stand for a group, where the works are too many for one panel
-_SWEEPS = 3
+_SWEEPS = 2
 _BATCHED = 0.4  # links this far from the needed one to the strongest are made in one round
 
 
@@ -38,7 +36,7 @@ def find_groups(likeness: Likeness, method: DefaultMethod) -> Grouping:
 
     Otherwise it belongs to their kind of prose, and is set aside.
     """
-    if likeness.clumping() < _CLUMPED + _CLUMPED_BY_CHANCE / np.sqrt(len(likeness)):
+    if not likeness.is_clumped():
         whole = _grouping(likeness, method)
         if np.bincount(whole.groups).max() >= _MOSTLY * len(likeness):
             return _with_strays(whole, method)
@@ -71,7 +69,7 @@ def _with_strays(found: Grouping, method: DefaultMethod) -> Grouping:
 def _level(likeness: Likeness, method: DefaultMethod, groups: np.ndarray) -> float:
     """Half way between what these works show for their own group and for the others.
 
-    Where hands are distinct, a middling ratio means another hand. Where they are faint, it does not.
+    A middling ratio means another hand where hands are distinct, but not where they are faint.
     """
     if not groups.max():
         return 0.0

@@ -16,6 +16,8 @@ _GENRE = 0.005  # the cosine that two writers gain by writing in one genre
 _RELIABLE = 0.7  # the share of a work's squared length that any other work could have too
 _MOST_PARTIALLED = 1000  # works; the cost is cubic
 _TOP_BRANCHES = 5
+# One writer's n works seldom clump by more deviations than the first, plus the second over √n.
+_CLUMPED, _CLUMPED_BY_CHANCE = 0.9, 1.8
 _EVEN_BELOW = 0.01  # a common cosine well below this is taken to be the same for every work
 
 
@@ -63,8 +65,11 @@ class Likeness:
     def branches(self, count: int) -> np.ndarray:
         return cut(self.tree, count)
 
-    def clumping(self) -> float:
-        """How much nearer works are to their two nearest than chance would put them, in deviations."""
+    def is_clumped(self) -> bool:
+        return bool(self._clumping() >= _CLUMPED + _CLUMPED_BY_CHANCE / np.sqrt(len(self)))
+
+    def _clumping(self) -> float:
+        """By how many deviations works are nearer to their two nearest than chance would be."""
         if len(self) < 4:
             return 0.0
         rows = np.arange(len(self))[:: 1 + len(self) // _MOST_PARTIALLED]
@@ -105,7 +110,7 @@ def average_linkage(similarities: np.ndarray) -> np.ndarray:
 
 
 def cut(tree: np.ndarray, count: int) -> np.ndarray:
-    """Each leaf's branch, when the tree is cut into exactly `count`, or into leaves if it has fewer."""
+    """Each leaf's branch, when the tree is cut into `count`, or into its leaves if fewer."""
     steps = tree.copy()
     steps[:, 2] = np.arange(len(tree))  # merges at one height would be undone together
     return fcluster(steps, len(tree) - count + 0.5, "distance") - 1

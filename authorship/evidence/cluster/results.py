@@ -20,7 +20,7 @@ class Placement:
     `cause` is "firm" or "doubtful" in a group of several works, and "alone" in a group of one. A
     text with the `label` -1 is "short", "not-japanese", "verbatim" or "faint". `likelihood_ratio`
     is for the rest of its group against another writer, and `rival_ratio` the same for `rival`,
-    the label of the next best group. Texts with one `work` are chapters or copies, and share a place.
+    the label of the next best group. Texts with one `work` are chapters or copies of it.
     """
 
     worded: ClassVar[tuple[str, ...]] = ("reason",)
@@ -41,7 +41,7 @@ class Placement:
 
 @dataclass(frozen=True)
 class Group:
-    """One hand. `author` is the known author whom it fits, by the `likelihood_ratio`, if any does."""
+    """One hand. `author` is the known author whom it fits, if any, by the `likelihood_ratio`."""
 
     label: int
     texts: int
@@ -77,7 +77,7 @@ class Clustering(Result):
 
     @cached_property
     def habits(self) -> dict[int, tuple[Keyword, ...]]:
-        """The words that set each of the largest groups apart. They are found when first asked for."""
+        """The words that set each of the largest groups apart, found when first asked for."""
         return self.find_habits()
 
     def to_json(self) -> Any:

@@ -18,7 +18,9 @@ from authorship.features.keys import code_points
 _SAMPLED = 300  # works
 _LEAST_WORKS, _LEAST_SHARE = 3, 0.15  # that have a sign, or lack a kana
 _LEAST_RATE = 0.008  # of a sign: about one in every third sentence
-_MISSED = 6  # occurrences expected in a work, before their absence tells
+_COMMON_KANA = 0.006  # its rate in the background; a writer may do without a rarer one
+_MISSED = 4  # occurrences expected in a work, before their absence tells
+_MOST_REPLACED = 12
 _BETWEEN = 0.1  # the most works, as a share, that may lie between the two sides
 
 
@@ -38,7 +40,7 @@ def find_source_marks(texts: Sequence[str], background: Background) -> str:
     lengths = counts.sum(axis=1, keepdims=True)
     rates, usual = counts / lengths, background.typed.lexicon.character_rates[codes]
     is_sign = np.array([_is_sign(chr(code)) for code in codes.tolist()])
-    is_kana = (codes >= ord("ぁ")) & (codes <= ord("ん"))
+    is_kana = (codes >= ord("ぁ")) & (codes <= ord("ん")) & (usual >= _COMMON_KANA)
     is_mark = np.zeros(len(codes), bool)
     for column in _common(is_sign & (rates >= _LEAST_RATE)):
         if _is_parting(rates[:, column], side := rates[:, column] >= _LEAST_RATE / 2):
@@ -81,11 +83,13 @@ def _is_parting(rates: np.ndarray, is_high: np.ndarray) -> bool:
 def _replacements(having: np.ndarray, lacking: np.ndarray, column: int) -> np.ndarray:
     """All that parts the two sides, if something stands in for the kana: リ for り, つ for っ.
 
-    With no stand-in, the writer just does without it.
+    With no stand-in, or with many differences, it is a writer who does without that kana.
     """
+    before, after = np.median(having, axis=0), np.median(lacking, axis=0)
+    stands_in = (after - before >= before[column] / 2) & (after >= 1.5 * before)
     gained = _exceeds(lacking, having)
-    gains = np.median(lacking, axis=0) - np.median(having, axis=0)
-    return (gained | _exceeds(having, lacking)) & (gains[gained] >= -gains[column] / 2).any()
+    parting = stands_in | gained | _exceeds(having, lacking)
+    return parting & (stands_in & gained).any() & (parting.sum() <= _MOST_REPLACED)
 
 
 def _exceeds(high: np.ndarray, low: np.ndarray) -> np.ndarray:

@@ -40,16 +40,23 @@ class Panel:
     def links(self, groups: np.ndarray) -> np.ndarray:
         """Shape (groups, groups): the evidence that two groups are one hand's, as a log ratio.
 
-        Each group's works are weighed for the other group, and the larger group is the better
-        judge. Works by one hand are not independent, so their evidence adds up as a square root.
+        Works by one hand are not independent, so their evidence adds up as a square root.
         """
+        sizes = np.bincount(groups)
+        links = self.mean_log_ratios(groups) * np.sqrt(np.minimum(sizes, sizes[:, None]))
+        np.fill_diagonal(links, -np.inf)
+        return links
+
+    def mean_log_ratios(self, groups: np.ndarray) -> np.ndarray:
+        """Shape (groups, groups): each group's works for the other. The larger judges better."""
         sizes = np.bincount(groups)
         ratios = np.nan_to_num(self.log_ratios(groups, groups))
         means = (np.eye(len(sizes))[groups] / sizes).T @ ratios
         means *= sizes / (sizes + sizes[:, None])
-        links = (means + means.T) * np.sqrt(np.minimum(sizes, sizes[:, None]))
-        np.fill_diagonal(links, -np.inf)
-        return links
+        return means + means.T
+
+    def profiles(self, groups: np.ndarray) -> Profiles:
+        return Profiles.of(Ridge(self.products[0], groups, self.method.fitting), self.kinds)
 
 
 class Memberships(NamedTuple):

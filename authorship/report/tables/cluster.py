@@ -60,12 +60,13 @@ def notes(result: Clustering) -> list[str]:
     names = [group.author for group in result.groups if group.author is not None]
     twice = sorted({str(name) for name in names if names.count(name) > 1})
     found = {
+        "one-hand": result.hands == 1 < result.groups[0].works and not result.settings["hands"],
         "marks": result.marks,
         "works": shared,
         "named-twice": twice,
         "unnamed": result.settings["known_authors"] and len(names) < result.hands,
     }
-    fields = {"marks": list(result.marks), "names": twice}
+    fields = {"marks": [say("cluster.mark", mark=mark) for mark in result.marks], "names": twice}
     return [say(f"cluster.note.{key}", **fields) for key, holds in found.items() if holds]
 
 
