@@ -6,6 +6,7 @@ import pytest
 from authorship import write_report
 from authorship.cases.corpus import Corpus
 from authorship.evidence.check.check_corpus import AuthorSummary, check_corpus
+from authorship.evidence.check.inspection import Inspection
 from authorship.messages import phrases, speaking
 from authorship.reading.document import Document
 from tests.reading.inputs import aozora, invented, write
@@ -46,6 +47,12 @@ FAULTS = {
     "short-text": ({"甲野/a.txt": "はい。"}, ["甲野/a.txt"]),
     "mixed-spelling": ({"甲野/a.txt": "さう言つて笑つてゐた。" * 40}, ["甲野/a.txt"]),
 }
+
+
+@pytest.fixture(autouse=True)
+def without_style(monkeypatch):
+    """Invented texts are all in one style, so every two authors would look like one person."""
+    monkeypatch.setattr(Inspection, "style", None)
 
 
 def test_a_sound_corpus_has_no_findings(tmp_path):

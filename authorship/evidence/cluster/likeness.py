@@ -18,6 +18,7 @@ _MOST_PARTIALLED = 1000  # works; the cost is cubic
 _TOP_BRANCHES = 5
 # One writer's n works seldom clump by more deviations than the first, plus the second over √n.
 _CLUMPED, _CLUMPED_BY_CHANCE = 0.9, 1.8
+_USUAL = 0.001  # the cosine of two writers of one kind, which the calibration expects
 _EVEN_BELOW = 0.01  # a common cosine well below this is taken to be the same for every work
 
 
@@ -118,9 +119,9 @@ def cut(tree: np.ndarray, count: int) -> np.ndarray:
 
 def _loadings(cosines: np.ndarray, branches: np.ndarray) -> np.ndarray:
     is_apart = branches[:, None] != branches
-    if (common := cosines.mean(where=is_apart)) <= 0:
+    own = cosines.mean(axis=1, where=is_apart) - _USUAL
+    if (common := cosines.mean(where=is_apart) - _USUAL) <= 0:
         return np.zeros(len(branches))
-    own = cosines.mean(axis=1, where=is_apart)
     return (common + (own - common) * common / (common + _EVEN_BELOW)) / np.sqrt(common)
 
 
