@@ -79,6 +79,10 @@ def group_name(group: Group) -> str:
     return say(key, number=group.label + 1, author=group.author)
 
 
+def naming(group: Group) -> str:
+    return say("cluster.named", author=group.author, ratio=_ratio(group.likelihood_ratio))
+
+
 def group_rows(result: Clustering) -> tuple[list[str], list[list[Cell]]]:
     """The headings and rows of the groups, without the columns that are empty."""
     rows: list[list[Cell]] = [
@@ -91,7 +95,7 @@ def group_rows(result: Clustering) -> tuple[list[str], list[list[Cell]]]:
 def text_rows(result: Clustering) -> tuple[list[str], list[list[Cell]]]:
     """The same for the placed texts."""
     rows = page_rows([text for text in result.texts if text.label >= 0])
-    headings = [say(f"cluster.column.{key}") for key in (rows[0] if rows else ())]
+    headings = _headings("text group firmness ratio rival rival_ratio")
     return _filled(headings, [list(row.values()) for row in rows])
 
 
@@ -129,4 +133,4 @@ def _ratio(ratio: float | None) -> str | None:
 
 
 def _headings(names: str) -> list[str]:
-    return [say(f"cluster.column.{name}") for name in names.split()]
+    return [say(f"cluster.column.{name}").lower() for name in names.split()]
