@@ -17,7 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
-from authorship import Attributor, load_model
+from authorship import Attributor, explain, load_model, rolling
 from authorship.attribution.default.background import load_background
 from authorship.attribution.storage.archive import MANIFEST, SEAL
 from authorship.errors import ModelError, OptionError
@@ -118,7 +118,7 @@ def answer(path):
             return None
         [found] = model.attribute([TEXT])
         assert abs(sum(found.probabilities.values()) - 1) < 1e-5
-        assert repr(found)
+        assert repr(found) and repr(rolling(model, TEXT)) and repr(explain(model, TEXT))
         return json.dumps(found.to_json(), allow_nan=False)
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from authorship.attribution.calibration.choice import ChoiceCalibration
 from authorship.attribution.calibration.ratios import RatioCalibration
+from authorship.attribution.default.background import SHIPPED
 from authorship.attribution.default.scorer import DefaultScorer
 from authorship.attribution.frequency import FrequencyScorer
 from authorship.cases.known_texts import KnownTexts
@@ -33,7 +34,7 @@ def restore_parts(record: Record, dictionary: DictionaryLike) -> dict[str, Any]:
     recipe, n_authors = Recipe.from_record(field(record, "recipe", dict), dictionary), len(authors)
     default = DefaultScorer.from_record(field(record, "default", dict), n_authors)
     n_directions = default.wording.weights.n_outputs - n_authors
-    require(field(settings, "background", str), "background")
+    require(field(settings, "background", str) in (*SHIPPED, "own"), "background")
     return {
         "authors": authors,
         "recipe": recipe,
