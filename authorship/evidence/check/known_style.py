@@ -11,8 +11,8 @@ from authorship.attribution.default.method import DefaultMethod, choose_method
 from authorship.attribution.passages import rank, thinned
 from authorship.attribution.settings import Settings
 from authorship.cases.prepared import PreparedCorpus
+from authorship.evidence.cluster.embedding import embed
 from authorship.evidence.cluster.likeness import Likeness
-from authorship.evidence.cluster.sources import embed
 from authorship.evidence.cluster.weighing import Memberships, Panel, runs, weigh_memberships
 from authorship.evidence.cluster.works import Works
 from authorship.splits import numbered

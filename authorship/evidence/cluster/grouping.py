@@ -15,10 +15,10 @@ _SURE = 0.03  # a similarity about four deviations of chance above zero
 _MOSTLY = 0.6  # of the works, in one group
 _STRICT = 1.5  # the level at which groups are joined before anything is known of these works
 _USUAL_GROUPS = 25  # among more groups than this, a link needs more than its level
+_MOST_RIVALS = 100  # and no more than among this many
 _LEEWAY = 1.5  # how far the level is lowered for the fewest hands
-_SPEAKERS = 8  # works that stand for a group, where the works are too many for one panel
-_SWEEPS = 2
-_BATCHED = 0.4  # links this far from the needed one to the strongest are made in one round
+_SPEAKERS = 5  # works that stand for a group, where the works are too many for one panel
+_BATCHED = 0.4  # weaker links wait for the next round, except where that would take too long
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +54,8 @@ def _grouping(likeness: Likeness, method: DefaultMethod) -> Grouping:
     strict = _joined(likeness, method, proposed, _STRICT, 1.0)
     level, floor = _level(likeness, method, strict), _new_hand_odds(strict)
     groups = _joined(likeness, method, strict, level, floor)
+    if len(groups) > PANEL:  # groups that were in different panels may now meet
+        groups = _joined(likeness, method, groups, level, floor)
     loose = _joined(likeness, method, groups, level - _LEEWAY, floor - _LEEWAY)
     return Grouping(likeness, groups, int(loose.max()) + 1, int(strict.max()) + 1)
 
@@ -71,10 +73,10 @@ def _level(likeness: Likeness, method: DefaultMethod, groups: np.ndarray) -> flo
 
     A middling ratio means another hand where hands are distinct, but not where they are faint.
     """
-    if not groups.max():
+    found = weigh_memberships(likeness, method, groups, 1 + len(groups) // (6 * PANEL))
+    if not (weighed := ~np.isnan(found.others)).any():
         return 0.0
-    found = weigh_memberships(likeness, method, groups)
-    return (np.nan_to_num(found.own).mean() + min(-1, np.nan_to_num(found.others).mean())) / 2
+    return (np.nan_to_num(found.own[weighed]).mean() + min(-1, found.others[weighed].mean())) / 2
 
 
 def _new_hand_odds(groups: np.ndarray) -> float:
@@ -87,32 +89,28 @@ def _joined(
     likeness: Likeness, method: DefaultMethod, groups: np.ndarray, level: float, floor: float
 ) -> np.ndarray:
     """The groups after every link that reaches the `level` for so many groups, and the `floor`."""
-    for _ in range(_SWEEPS):
-        before, rows = groups.max(), np.arange(len(groups))
-        rows = rows if len(rows) <= PANEL else rows[rank(groups) < _SPEAKERS]
-        for run in list(runs(likeness, groups, rows)):
-            groups = _joined_in(Panel(likeness, method, run), groups, level, floor)
-        if len(rows) <= PANEL or groups.max() == before:
-            break
+    rows = np.flatnonzero((rank(groups) < _SPEAKERS) | (len(groups) <= PANEL))
+    for run in list(runs(likeness, groups, rows)):
+        groups = _joined_in(Panel(likeness, method, run), groups, level, floor)
     return groups
 
 
 def _joined_in(panel: Panel, groups: np.ndarray, level: float, floor: float) -> np.ndarray:
+    batched = _BATCHED if len(groups) <= 4 * PANEL else 0.0
     while True:
         names, own = np.unique(groups[panel.rows], return_inverse=True)
-        needed = max(floor, level + np.log((groups.max() + 1) / _USUAL_GROUPS))
-        if len(names) == 1 or not len(pairs := _strongest_pairs(panel.links(own), needed)):
+        needed = max(floor, level + np.log(min(groups.max() + 1, _MOST_RIVALS) / _USUAL_GROUPS))
+        if len(names) == 1 or not len(
+            pairs := _strongest_pairs(panel.links(own) - needed, batched)
+        ):
             return groups
         renamed = np.arange(groups.max() + 1)
         renamed[names[pairs[:, 1]]] = names[pairs[:, 0]]
         groups = numbered(renamed[groups])
 
 
-def _strongest_pairs(links: np.ndarray, needed: float) -> np.ndarray:
-    """Shape (pairs, 2): groups that are each other's strongest link, and strong enough."""
-    each, best = np.arange(len(links)), links.argmax(axis=1)
-    strengths = links[each, best] - needed
-    is_made = (
-        (best[best] == each) & (each < best) & (strengths > max(0, _BATCHED * strengths.max()))
-    )
-    return np.column_stack([each, best])[is_made]
+def _strongest_pairs(margins: np.ndarray, share: float) -> np.ndarray:
+    """Shape (pairs, 2): groups that are each other's best link, by a `share` of the best margin."""
+    each, best = np.arange(len(margins)), margins.argmax(axis=1)
+    is_strong = margins[each, best] > max(0, share * margins.max())
+    return np.column_stack([each, best])[is_strong & (best[best] == each) & (each < best)]

@@ -41,6 +41,10 @@ class Likeness:
     def __len__(self) -> int:
         return len(self.works.texts)
 
+    @property
+    def is_typed(self) -> bool:
+        return self.works.typed is not self.works.wording
+
     def without_common(self) -> "Likeness":
         """What is common is measured between the top branches, which are seldom one hand's."""
         branches = self.branches(_TOP_BRANCHES)
@@ -92,6 +96,8 @@ class Likeness:
     @cached_property
     def _blend(self) -> np.ndarray:
         wording = self._cosines(0)
+        if not self.is_typed:
+            return wording
         typing = np.clip(self._cosines(1) - wording, -_TYPED_REACH, _TYPED_REACH)
         return wording + _TYPED_SHARE * typing
 

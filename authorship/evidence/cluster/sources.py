@@ -10,8 +10,6 @@ import numpy as np
 
 from authorship.attribution.default.background import Background
 from authorship.attribution.default.constants import Learning
-from authorship.attribution.default.embedded import Embedded
-from authorship.attribution.default.method import DefaultMethod
 from authorship.attribution.default.ngrams import GAP, N_CODES
 from authorship.features.keys import code_points
 
@@ -24,14 +22,12 @@ _MOST_REPLACED = 12
 _BETWEEN = 0.1  # the most works, as a share, that may lie between the two sides
 
 
-def embed(texts: Sequence[str], method: DefaultMethod, marks: str = "") -> Embedded:
-    """In every text, marks that are markup are dropped, and no n-gram spans any other mark."""
+def without_marks(texts: Sequence[str], marks: str) -> Sequence[str]:
+    """Marks that are markup are dropped, and no n-gram spans any other mark."""
     for mark in marks:
         stand_in = "" if mark.isascii() or _is_sign(mark) else GAP
         texts = [text.replace(mark, stand_in) for text in texts]
-    background = method.background
-    typed = background.typed.vectors(texts, method.fitting.own_columns)
-    return Embedded(texts, background.wording.vectors(texts), typed, background)
+    return texts
 
 
 def find_source_marks(texts: Sequence[str], background: Background) -> str:

@@ -1,6 +1,7 @@
 """The calibrated likelihood ratio of each work for each group, as `attribute` would give it."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,7 @@ class Panel:
 
     def __init__(self, likeness: Likeness, method: DefaultMethod, rows: np.ndarray) -> None:
         self.method, self.rows, self.products = method, rows, likeness.products(rows)
+        self.is_typed = likeness.is_typed
         self.kinds = likeness.works.kinds.pick(rows)
 
     def log_ratios(self, groups: np.ndarray, held_out: np.ndarray) -> np.ndarray:
@@ -28,14 +30,11 @@ class Panel:
 
         It is NaN for a group that is then left with no work.
         """
-        wording, typed = (Ridge(each, groups, self.method.fitting) for each in self.products)
-        scores = (
-            ridge.held_out(ridge.products[: len(groups)], held_out, held_out)
-            for ridge in (wording, typed)
-        )
-        profiles = Profiles.of(wording, self.kinds)
-        calibration = RatioCalibration(self.method.calibrator, profiles)
-        return calibration.log_ratios(Scores(next(scores), next(scores), self.kinds))
+        spaces = self.products if self.is_typed else self.products[:1]
+        ridges = [Ridge(each, groups, self.method.fitting) for each in spaces]
+        scores = [r.held_out(r.products[: len(groups)], held_out, held_out) for r in ridges]
+        calibration = RatioCalibration(self.method.calibrator, Profiles.of(ridges[0], self.kinds))
+        return calibration.log_ratios(Scores(scores[0], scores[-1], self.kinds))
 
     def links(self, groups: np.ndarray) -> np.ndarray:
         """Shape (groups, groups): the evidence that two groups are one hand's, as a log ratio.
@@ -73,9 +72,12 @@ class Memberships(NamedTuple):
         return cls(own, others, rival, np.full(n_works, -1))
 
 
-def weigh_memberships(likeness: Likeness, method: DefaultMethod, groups: np.ndarray) -> Memberships:
+def weigh_memberships(
+    likeness: Likeness, method: DefaultMethod, groups: np.ndarray, one_in: int = 1
+) -> Memberships:
+    """Only `one_in` so many panels is weighed."""
     found = Memberships.unknown(len(groups))
-    for rows in runs(likeness, groups, np.arange(len(groups))):
+    for rows in islice(runs(likeness, groups, np.arange(len(groups))), 0, None, one_in):
         own, each = numbered(groups[rows]), np.arange(len(rows))
         ratios = Panel(likeness, method, rows).log_ratios(own, each)
         found.own[rows] = ratios[each, own]
