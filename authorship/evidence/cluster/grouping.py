@@ -34,13 +34,20 @@ class Grouping:
 def find_groups(likeness: Likeness, method: DefaultMethod) -> Grouping:
     """What all the works share is their writer's if it makes one large group and they do not clump.
 
-    Otherwise it belongs to their kind of prose, and is set aside.
+    Otherwise it belongs to their kind of prose, and is set aside. The texts cannot prove which it
+    is, so where both readings are possible the range takes in both.
     """
-    if not likeness.is_clumped():
-        whole = _grouping(likeness, method)
-        if np.bincount(whole.groups).max() >= _MOSTLY * len(likeness):
-            return _with_strays(whole, method)
-    return _grouping(likeness.without_common(), method)
+    apart = _grouping(likeness.without_common(), method)
+    if len(likeness) > PANEL and likeness.is_clumped():
+        return apart
+    whole = _grouping(likeness, method)
+    if np.bincount(whole.groups).max() < _MOSTLY * len(likeness):
+        return apart
+    whole = _with_strays(whole, method)
+    fewest, most = min(whole.fewest, apart.fewest), max(whole.most, int(apart.groups.max()) + 1)
+    if likeness.is_clumped():
+        return replace(apart, fewest=fewest)
+    return replace(whole, fewest=fewest, most=most)
 
 
 def grouped_tree(grouping: Grouping) -> np.ndarray:

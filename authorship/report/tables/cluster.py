@@ -61,6 +61,7 @@ def notes(result: Clustering) -> list[str]:
     twice = sorted({str(name) for name in names if names.count(name) > 1})
     found = {
         "one-hand": result.hands == 1 < result.groups[0].works and not result.settings["hands"],
+        "maybe-one": result.hands_range[0] == 1 < result.hands and not result.settings["hands"],
         "marks": result.marks,
         "works": shared,
         "named-twice": twice,
