@@ -31,7 +31,7 @@ def stray_texts(texts: Inspection) -> Iterator[Finding]:
     found, firm = style.memberships(), np.log(DECISIVE)
     is_anothers = (found.rival >= 2 * firm) & (found.own <= 0)
     is_tested = np.bincount(style.authors)[style.authors] >= FEWEST_WORKS
-    for work in np.flatnonzero(is_tested & ((found.own <= -firm) | is_anothers)):
+    for work in np.flatnonzero(is_tested & ((found.own <= -firm) | is_anothers)).tolist():
         names = texts.names(style.rows_of(work))
         details = {
             "author": style.names[style.authors[work]],
