@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -19,7 +18,6 @@ from authorship.splits import numbered
 
 MOST_WORKS, MOST_OF_ONE_AUTHOR = 1000, 75
 LONGEST, SHORTEST = 4000, 300  # characters of a work
-_SPEAKERS = 20  # works that stand for an author beside the others
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +47,12 @@ class KnownStyle:
         work_of[rows] = works.work_of
         return cls(likeness, method, [sample.authors[each] for each in present], authors, work_of)
 
-    @cached_property
-    def panels(self) -> list[tuple[Panel, np.ndarray, np.ndarray]]:
-        """Panels of authors who write alike, each with its authors and its works' among those."""
-        speakers = np.flatnonzero(rank(self.authors) < _SPEAKERS)
+    def panels(self, most: int = 20) -> list[tuple[Panel, np.ndarray, np.ndarray]]:
+        """Panels of authors who write alike, with up to `most` works each.
+
+        Each comes with its authors, and with each work's place among those.
+        """
+        speakers = np.flatnonzero(rank(self.authors) < most)
         return [
             (
                 Panel(self.likeness, self.method, rows),

@@ -12,16 +12,19 @@ from authorship.evidence.check.inspection import Inspection
 from authorship.messages import Message
 
 FEWEST_WORKS = 4  # of an author, for one of them to stand out
+_FEW_WORKS = 5  # of each author in a second round of panels, where other authors meet
 
 
 def same_person(texts: Inspection) -> Iterator[Finding]:
     if (style := texts.style) is None:
         return
-    for panel, authors, own in style.panels:
+    pairs: dict[tuple[str, str], float] = {}
+    for panel, authors, own in [*style.panels(), *style.panels(_FEW_WORKS)]:
         ratios = np.exp(panel.mean_log_ratios(own))
         for first, second in zip(*np.nonzero(np.triu(ratios >= DECISIVE, 1)), strict=True):
             names = style.names[authors[first]], style.names[authors[second]]
-            yield Finding("same-person", names, {"ratio": float(ratios[first, second])})
+            pairs.setdefault(names, float(ratios[first, second]))
+    yield from (Finding("same-person", names, {"ratio": ratio}) for names, ratio in pairs.items())
 
 
 def stray_texts(texts: Inspection) -> Iterator[Finding]:
@@ -52,7 +55,7 @@ def other_kind(texts: Inspection) -> Iterator[Finding]:
         return
     kinds = style.kinds_of([text.prose.text for text in usable])
     unlike: dict[tuple[str, int], list[str]] = defaultdict(list)
-    for panel, authors, own in style.panels:
+    for panel, authors, own in style.panels():
         profiles = panel.profiles(own)
         for place, author in enumerate(authors):
             for way, differs in profiles.differences(kinds, np.full(len(usable), place)).items():
