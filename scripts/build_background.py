@@ -18,14 +18,12 @@ from authorship.cases.prepared import prepare_corpus
 from authorship.features.recipe import Recipe
 
 RECIPE = Recipe(Counting().feature_sets)
-# Half of the present-day authors write stories, which are far longer than posts. Cutting every
-# work short gives the two kinds about the same amount of text.
-LEARNING = {"literature": Learning(), "present": Learning(longest_work=6000)}
 
 
-def background_works(folder, name):
+def background_works(folder):
+    """Every work is a vector of length 1, so long stories weigh no more than short posts."""
     texts = Passages.of_corpus(prepare_corpus(read_corpus(folder), RECIPE))
-    return one_passage_a_work(texts, replace(LEARNING[name], longest_work=Learning.longest_work))
+    return one_passage_a_work(texts, Learning())
 
 
 def is_fiction(works):
@@ -42,7 +40,7 @@ def main():
     parser.add_argument("name", choices=SHIPPED)
     parser.add_argument("corpus", metavar="DIR")
     name, folder = vars(parser.parse_args()).values()
-    background = learn_validated(background_works(folder, name), RECIPE, LEARNING[name])
+    background = learn_validated(background_works(folder), RECIPE, Learning())
     replace(background, name=name).save(SHIPPED[name])
     print(background, f"{SHIPPED[name].stat().st_size / 1e6:.1f} MB", sep="\n")
 

@@ -17,25 +17,24 @@ from sklearn.linear_model import LogisticRegression
 
 from authorship.attribution.calibration.calibrator import SHIPPED, Calibrator
 from authorship.attribution.calibration.simulation import KNOWN_LENGTHS, Stage
+from authorship.attribution.default.constants import Learning
 from authorship.attribution.default.learn_background import learn_from_works
 from authorship.attribution.default.space import SmallMatrix
-from scripts.build_background import LEARNING, RECIPE, background_works, is_fiction
+from scripts.build_background import RECIPE, background_works, is_fiction
 
 KIND_CONDITIONS = ("same_genre", "register", "classical", "dialogue")
 KIND_DISCOUNT = 0.7  # 1 would leave likeness in kind no weight at all as evidence
-HIDDEN_UNITS, PENALTY, STEPS = 8, 5e-5, 300
-TYPING_LIMIT, BOUND = 1.0, 1000.0
+NETWORKS, HIDDEN_UNITS, PENALTY, STEPS = 4, 4, 5e-5, 150
+TYPING_LIMIT, BOUND = 2.0, 1000.0
 CASES = 500
 
 
 def stages(literature, present, random):
     """Each stage, with the kind of each of its authors and the number of cases to play on it."""
 
-    def stage(name, works, learnt, tried, kinds, cases, impostors=True):
+    def stage(works, learnt, tried, kinds, cases, impostors=True):
         sides = [works.pick(np.flatnonzero(side)).renumbered() for side in (learnt, tried)]
-        background = learn_from_works(
-            sides[0].joined(LEARNING[name].longest_work), RECIPE, LEARNING[name]
-        )
+        background = learn_from_works(sides[0], RECIPE, Learning())
         if not impostors:
             none = SmallMatrix(background.impostors.steps[:, :0], background.impostors.scales)
             background = replace(background, impostors=none)
@@ -45,11 +44,11 @@ def stages(literature, present, random):
         kinds = is_fiction(works) & (name == "present")
         order = random.permutation(works.authors.max() + 1)[works.authors]
         for fold in range(4):
-            yield stage(name, works, order % 4 != fold, order % 4 == fold, kinds, CASES)
-        yield stage(name, works, order < 12, (order % 4 == 0) & (order >= 12), kinds, CASES // 5)
-        yield stage(name, works, order % 3 > 0, order % 3 == 0, kinds, CASES // 5, impostors=False)
+            yield stage(works, order % 4 != fold, order % 4 == fold, kinds, CASES)
+        yield stage(works, order < 12, (order % 4 == 0) & (order >= 12), kinds, CASES // 5)
+        yield stage(works, order % 3 > 0, order % 3 == 0, kinds, CASES // 5, impostors=False)
     for learnt in (kinds, ~kinds):
-        yield stage("present", present, learnt, ~learnt & (order % 3 > 0), kinds, CASES // 2)
+        yield stage(present, learnt, ~learnt & (order % 3 > 0), kinds, CASES // 2)
 
 
 def draw_case(stage, kinds, random):
@@ -118,7 +117,16 @@ def kind_blind_weights(trials):
     return weights / np.bincount(trials["is_own"], weights)[trials["is_own"].astype(int)] / 2
 
 
-def fit(trials, seed=0):
+def fit(trials):
+    """The mean of several networks, which is one network with all their hidden units."""
+    fitted = [fit_network(trials, seed) for seed in range(NETWORKS)]
+    hidden = np.hstack([each.hidden for each in fitted])
+    from_units = np.vstack([each.output[:HIDDEN_UNITS] for each in fitted]) / NETWORKS
+    direct = np.mean([each.output[HIDDEN_UNITS:] for each in fitted], axis=0)
+    return replace(fitted[0], hidden=hidden, output=np.vstack([from_units, direct]))
+
+
+def fit_network(trials, seed):
     """Minimise the weighted logistic loss, which is Cllr, by L-BFGS."""
     inputs = tuple(name for name in trials if name not in ("wording", "typing", "is_own", "weight"))
     ranges = np.array([np.quantile(trials[name].astype(float), [0.002, 0.998]) for name in inputs])
@@ -164,7 +172,7 @@ def main():
     parser.add_argument("literature")
     parser.add_argument("present")
     corpora = vars(parser.parse_args())
-    save(fit(simulate(*(background_works(path, name) for name, path in corpora.items()))))
+    save(fit(simulate(*(background_works(path) for path in corpora.values()))))
 
 
 if __name__ == "__main__":

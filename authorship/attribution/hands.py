@@ -26,7 +26,9 @@ def has_two_hands(
 
     The halves are the first and second, and the middle and both ends.
     """
-    long = [row for row in np.flatnonzero(asked) if len(texts[row].prose) >= 2 * _SHORTEST_HALF]
+    long = [
+        row for row in np.flatnonzero(asked).tolist() if len(texts[row].prose) >= 2 * _SHORTEST_HALF
+    ]
     naming = np.log(naming_ratio(scorer.n_authors))
     found = np.zeros(len(texts), bool)
     if long:

@@ -15,13 +15,13 @@ LEAST_PROBABILITY = 0.7
 RIVAL_RATIO = 3  # nobody is named while another candidate's ratio is this many times theirs
 
 # More candidates give a stranger more chances to resemble one, though less than in proportion.
-_NAMING_GROWTH = 0.4
+_FEW_CANDIDATES, _NAMING_GROWTH = 5, 0.4
 _CLEARING_GROWTH, _HIGHEST_CLEARING = 0.7, 0.5
 
 
 def naming_ratio(n_candidates: int) -> float:
     """The likelihood ratio from which the closest of so many candidates is named."""
-    return DECISIVE * n_candidates**_NAMING_GROWTH
+    return DECISIVE * max(1, n_candidates / _FEW_CANDIDATES) ** _NAMING_GROWTH
 
 
 def clearing_ratio(n_candidates: int) -> float:

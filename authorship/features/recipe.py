@@ -16,8 +16,6 @@ from authorship.tokens.mecab import DictionaryLike, dictionary_paths, open_dicti
 Words: TypeAlias = StrPath | Iterable[str] | None  # a str is the path of a file
 
 SPELLINGS = ("modern", "as-written")
-# Raised whenever the same text and recipe would give other counts; saved models record it.
-RECIPE_VERSION = 1
 # What a classifier on frequencies gets when no feature set is named.
 USUAL_FEATURES = ("char-1", "char-2", "word-1", "pos-2", "comma", "phrase")
 MOST_WORDS = 100_000  # in a list

@@ -9,7 +9,6 @@ from authorship.reading.kanji import OLD_TO_NEW
 # Each variant, and then its usual form.
 _TYPOGRAPHIC = (
     "，、 ．。 ,、 .。 "  # a journal's punctuation
-    "︐、 ︑、 ︒。 ﹁「 ﹂」 ﹃『 ﹄』 ︵（ ︶） ︙… ︰… ︱― ︕！ ︖？ "  # the forms of vertical type
     "─― ━― ⋯… ‥… 〝“ 〟” 〞” ·・ ∙・"
 )
 _STOPS = "，．,."

@@ -1,5 +1,6 @@
 """What the known works show about each candidate, as far as it bears on how to read a score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,7 +21,8 @@ class Profiles:
     """`traits` and `scales` have a value for each candidate, and the other arrays a row.
 
     A score times its scale is in deviations of chance. `lowest` and `highest` span the `MEASURES`
-    of the known works, and `genres` is their mean genre.
+    of the known works, and `genres` is their mean genre. `marked` says whose works bear clear
+    marks of a source.
     """
 
     traits: dict[str, np.ndarray]
@@ -28,9 +30,10 @@ class Profiles:
     lowest: np.ndarray
     highest: np.ndarray
     genres: np.ndarray
+    marked: np.ndarray
 
     @classmethod
-    def of(cls, ridge: Ridge, kinds: Kinds) -> "Profiles":
+    def of(cls, ridge: Ridge, kinds: Kinds, marked: Sequence[bool] | None = None) -> "Profiles":
         """`kinds` are those of the known works."""
         means, scales = ridge.members / ridge.sizes, 10 / ridge.weight_norms()
         genres, letters = means.T @ kinds.genres, ridge.members.T @ kinds.letters
@@ -53,6 +56,7 @@ class Profiles:
             np.array([measures.min(axis=0) for measures in own]),
             np.array([measures.max(axis=0) for measures in own]),
             (genres / (np.linalg.norm(genres, axis=1, keepdims=True) + 1e-9)).astype(np.float64),
+            np.zeros(len(scales), bool) if marked is None else np.array(marked),
         )
 
     def conditions(self, kinds: Kinds) -> dict[str, np.ndarray]:
@@ -85,15 +89,14 @@ class Profiles:
     def from_record(cls, record: Record, n_authors: int, n_directions: int) -> "Profiles":
         stored = field(record, "traits", dict)
         profiles = cls(
-            {name: array(stored, name, np.float64, n_authors) for name in stored},
-            array(record, "scales", np.float64, n_authors),
-            *(
-                array(record, n, np.float64, n_authors, len(MEASURES))
-                for n in ("lowest", "highest")
-            ),
-            array(record, "genres", np.float64, n_authors, n_directions),
+            traits={name: array(stored, name, np.float64, n_authors) for name in stored},
+            scales=array(record, "scales", np.float64, n_authors),
+            lowest=array(record, "lowest", np.float64, n_authors, len(MEASURES)),
+            highest=array(record, "highest", np.float64, n_authors, len(MEASURES)),
+            genres=array(record, "genres", np.float64, n_authors, n_directions),
+            marked=array(record, "marked", np.bool_, n_authors),
         )
-        arrays = profiles.scales, profiles.lowest, profiles.highest, profiles.genres
+        arrays = *profiles.traits.values(), profiles.scales, profiles.lowest, profiles.highest, profiles.genres
         require(all(np.abs(each).max(initial=0) < 1e6 for each in arrays), "profiles")
         return profiles
 

@@ -17,7 +17,9 @@ _CELLS = 20_000  # pairs of a text and a candidate weighed at a time
 _LOWEST_ACROSS_STYLES = -np.log(3)
 # A text that scores far higher as typed than by its wording shares a source or a notation with the
 # candidate. Some of that leaks into the wording's score, so this share of the excess is taken off.
-_LEAK, _ORDINARY_TYPING, _MOST_TYPING = 0.35, 0.15, 0.4
+# Where the candidate's works bear clear marks, more is, and the typing is no evidence at all.
+_ORDINARY_TYPING, _MOST_TYPING = 0.15, 0.4
+_LEAK, _LEAK_IF_MARKED = 0.15, 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,10 +64,12 @@ class RatioCalibration:
             self.calibrator.lines_for(conditions, scores.wording.shape),
             scores.typed - scores.wording,
         )
-        leak = _LEAK * np.clip(typing - _ORDINARY_TYPING, 0, _MOST_TYPING)
-        plain, guarded = (
-            self.calibrator.log_ratios(lines, wording * scales, typing * scales)
-            for wording in (scores.wording, scores.wording - leak)
+        excess = np.clip(typing - _ORDINARY_TYPING, 0, _MOST_TYPING)
+        is_shared = self.profiles.marked & (excess > 0)
+        leak = excess * np.where(is_shared, _LEAK_IF_MARKED, _LEAK)
+        plain = self.calibrator.log_ratios(lines, scores.wording * scales, typing * scales)
+        guarded = self.calibrator.log_ratios(
+            lines, (scores.wording - leak) * scales, typing * scales * ~is_shared
         )
         ratios = np.maximum(guarded, np.minimum(plain, 0))  # a shared source clears nobody
         across = conditions["classical"] >= DIFFERENT["classical"]

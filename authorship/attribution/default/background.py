@@ -86,6 +86,7 @@ class Background(Result):
         require(
             impostors.scales.max(initial=0) < 1 and impostors.steps.shape[1] <= 4096, "impostors"
         )
+        require(field(record, "name", str) in (*SHIPPED, "own"), "name")
         return cls(
             name=field(record, "name", str),
             wording=wording,

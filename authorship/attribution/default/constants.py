@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from authorship.features.names import HIGHEST_ORDER
+from authorship.features.names import HIGHEST_ORDER, parse_feature_set
 from authorship.records import Record, field, require
 
 CHARACTER_KINDS = ("char", "kana", "outline", "run")  # of features/units.py; none needs MeCab
@@ -73,7 +73,9 @@ class Fitting:
 
     longest_work: int = 20_000  # characters; a work's style is no clearer from more
     most_rows: int = 1500  # beyond this many works, several of an author's share a row
-    own_columns: int = 120_000  # as typed, besides the background's; the wording has none
+    # Columns as typed, besides the background's: so many, or more while the weights stay few.
+    own_columns: int = 120_000
+    own_weights: int = 4_000_000
     penalty: float = 0.02
     impostor_penalty: float = 0.12
     same_person: float = 0.25  # an impostor with this cosine to a candidate may be the candidate
@@ -83,12 +85,14 @@ class Fitting:
     # agreement among an author's works.
     mark_excess: float = 0.0006
     mark_times: float = 1.3
-    typed_share: float = 0.6  # of the difference between the typed score and the wording's
-    typed_reach: float = 0.2  # the most of that difference that counts
+    typed_share: float = 0.75  # of the difference between the typed score and the wording's
+    typed_reach: float = 0.22  # the most of that difference that counts
 
 
 def _view(pair: Any) -> View:
     require(isinstance(pair, list) and len(pair) == 2 and pair[0] in CHARACTER_KINDS, "views")
     orders = pair[1] if isinstance(pair[1], list) else []
     require(orders and all(type(n) is int and 0 < n <= HIGHEST_ORDER for n in orders), "views")
+    for order in orders:
+        parse_feature_set(f"{pair[0]}-{order}")
     return View(pair[0], tuple(orders))

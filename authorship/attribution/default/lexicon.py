@@ -7,14 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from authorship.attribution.default.constants import Counting
-from authorship.attribution.default.ngrams import N_CODES, Batch, in_batches, view_of
+from authorship.attribution.default.ngrams import MOST_TEXTS, N_CODES, Batch, in_batches, view_of
 from authorship.features.batches import in_threads
 from authorship.features.counting import Counts
 from authorship.features.keys import find_keys, run_bounds
 from authorship.records import Record, array, field, require
-
-_COLUMN_BITS = 20
-MOST_COLUMNS = (1 << _COLUMN_BITS) - 1
 
 
 class Counted(NamedTuple):
@@ -71,7 +68,7 @@ class Lexicon:
         others = np.flatnonzero(columns < 0)
         own = find_keys(self.own_items, items[others])
         columns[others] = np.where(own >= 0, own + len(self.items), -1)
-        return columns
+        return columns.astype(np.int32)
 
     def vectors(self, counted: Counted) -> Rows:
         """An item without a column counts towards a vector's length, and is then left out."""
@@ -111,7 +108,6 @@ class Lexicon:
         character_rates = np.zeros(N_CODES, np.float32)
         character_rates[codes] = array(record, "character_rates", np.float32, len(codes))
         require(all((each[1:] >= each[:-1]).all() for each in (items, own_items)), "items")
-        require(len(items) + len(own_items) <= MOST_COLUMNS, "items")
         require(((weights > 1e-6) & (weights < 1e6)).all(), "weights")
         require(
             all(((each >= 0) & (each <= 1)).all() for each in (rates, character_rates)), "rates"
@@ -127,15 +123,11 @@ class Lexicon:
 
 
 def by_rows(rows: np.ndarray, columns: np.ndarray, values: np.ndarray, n_rows: int) -> Rows:
-    """The cells whose column is not -1. Sorting row, column and value as one number is fastest."""
-    kept = columns >= 0
-    places = rows.astype(np.uint32) << np.uint32(_COLUMN_BITS) | columns.astype(np.uint32)
-    cells = places[kept].astype(np.uint64) << np.uint64(32) | values.view(np.uint32)[kept]
-    cells.sort()
-    places = (cells >> np.uint64(32)).astype(np.uint32)
-    bounds = places.searchsorted(np.arange(n_rows, dtype=np.uint32) << np.uint32(_COLUMN_BITS))
-    columns = (places & np.uint32(MOST_COLUMNS)).view(np.int32)
-    return Rows(np.append(bounds, len(cells)), columns, cells.astype(np.uint32).view(np.float32))
+    """The cells whose column is not -1. A batch has so few rows that one radix pass sorts them."""
+    keys = rows.astype(np.uint8) | np.uint8(MOST_TEXTS) * (columns < 0)  # those sort last
+    order = keys.argsort(kind="stable")
+    bounds = keys.searchsorted(np.arange(n_rows + 1, dtype=np.uint8), sorter=order)
+    return Rows(bounds, columns.take(order[: bounds[-1]]), values.take(order[: bounds[-1]]))
 
 
 def spread_of_items(counted: Sequence[Counted]) -> tuple[np.ndarray, np.ndarray]:

@@ -7,6 +7,7 @@ candidate's works then say nothing about those n-grams. No list of marks is need
 """
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -24,9 +25,16 @@ _AUTHORS_AT_A_TIME = 100
 _SLACK = 0.02  # keeps the filling in bounded where a direction lies wholly among the marked items
 
 
+class Marks(NamedTuple):
+    """Faint marks may be just strong habits. `is_clear` says that one is beyond any habit."""
+
+    characters: str
+    is_clear: bool
+
+
 def find_marks(
     works: Passages, vectors: StyleVectors, background: Background, fitting: Fitting
-) -> list[str]:
+) -> list[Marks]:
     """Each author's marks. `vectors` are those of the works' wording."""
     halves, directions = _halves(works, vectors), background.wording.directions.values
     codes, holds = _characters(background.item_characters)
@@ -35,23 +43,23 @@ def find_marks(
         residuals = halves[start : start + 2 * _AUTHORS_AT_A_TIME].toarray()
         residuals -= residuals @ directions @ directions.T
         for first, second in zip(residuals[::2], residuals[1::2], strict=True):
-            found = _marks(first * second, (first**2 + second**2) / 2, holds, fitting)
-            marks.append("".join(map(chr, codes[found])))
+            found, is_clear = _marks(first * second, (first**2 + second**2) / 2, holds, fitting)
+            marks.append(Marks("".join(map(chr, codes[found])), is_clear))
     return marks
 
 
 def without_marks(
-    vectors: StyleVectors, authors: np.ndarray, marks: list[str], background: Background
+    vectors: StyleVectors, authors: np.ndarray, marks: list[Marks], background: Background
 ) -> StyleVectors:
     """The same vectors, but where each author's marked items have just the values anyone's would."""
     blocks, order = [vectors.matrix], np.arange(len(vectors))
-    for author in (author for author, own in enumerate(marks) if own):
+    for author in (author for author, own in enumerate(marks) if own.characters):
         rows = np.flatnonzero(authors == author)
         order[rows] = sum(block.shape[0] for block in blocks) + np.arange(len(rows))
-        blocks.append(_filled(vectors.matrix[rows].toarray(), marks[author], background))
+        blocks.append(_filled(vectors.matrix[rows].toarray(), marks[author].characters, background))
     return (
         replace(vectors, matrix=sparse.vstack(blocks, format="csr")[order])
-        if any(marks)
+        if len(blocks) > 1
         else vectors
     )
 
@@ -78,7 +86,7 @@ def _characters(item_characters: np.ndarray) -> tuple[np.ndarray, sparse.csr_arr
 
 def _marks(
     agreement: np.ndarray, weight: np.ndarray, holds: sparse.csr_array, fitting: Fitting
-) -> list[int]:
+) -> tuple[list[int], bool]:
     """One at a time, the character whose items agree most beyond what all the other items do."""
     marks: list[int] = []
     least, times = fitting.mark_excess, fitting.mark_times
@@ -94,7 +102,7 @@ def _marks(
         marks.append(int(excess.argmax()))
         is_left = holds[[marks[-1]]].toarray()[0] == 0
         agreement, weight = agreement * is_left, weight * is_left
-    return marks
+    return marks, least < fitting.mark_excess
 
 
 def _filled(rows: np.ndarray, marks: str, background: Background) -> sparse.csr_array:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _SAMPLED_TEXTS, _SAMPLED_LENGTH = 40, 1500
 _CAUTION_WITHOUT_IMPOSTORS = 0.6
+_CAUTION_BY_WORKS = (10, 40, 100), (0.4, 0.6, 1.0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,9 +35,11 @@ class DefaultMethod:
 
     @property
     def calibrator(self) -> Calibrator:
-        if self.background.impostors.steps.shape[1]:
-            return shipped_calibrator()
-        return replace(shipped_calibrator(), caution=_CAUTION_WITHOUT_IMPOSTORS)
+        """A background of few works, or without impostors, explains little of what texts share."""
+        caution = float(np.interp(self.background.n_works, *_CAUTION_BY_WORKS))
+        if not self.background.impostors.steps.shape[1]:
+            caution = min(caution, _CAUTION_WITHOUT_IMPOSTORS)
+        return replace(shipped_calibrator(), caution=caution)
 
     def vectors(self, proses: Sequence[Prose]) -> "StyleVectors":
         """The texts' wording, in the space where texts group by author and not by topic."""

@@ -18,8 +18,9 @@ from authorship.features.units import KINDS, Units
 
 GAP = "\n"  # no n-gram spans it; counted prose has no line breaks of its own
 N_CODES = 0x10000  # rarer characters all count as the last of these
+MOST_TEXTS = 255  # in a batch
 _LOW = np.uint64(0xFFFF)
-_BATCH, _MOST_TEXTS = 60_000, 4096  # characters, and texts
+_BATCH = 40_000  # characters
 _LETTERS = [
     ("ぁ", "ゖ"),
     ("ァ", "ヺ"),
@@ -114,7 +115,7 @@ class Batch:
 
 
 def in_batches(texts: Sequence[str]) -> list[Sequence[str]]:
-    return [texts[rows] for rows in batches(texts, _BATCH, _MOST_TEXTS)]
+    return [texts[rows] for rows in batches(texts, _BATCH, MOST_TEXTS)]
 
 
 def as_items(keys: np.ndarray, view: int) -> np.ndarray:

@@ -27,6 +27,7 @@ from authorship.splits import numbered
 
 _ROWS_OF_SHORT_WORKS, _SHORT_ROW = 16, 3000  # past so many, short works share rows of this length
 _MOST_DENSE_AUTHORS = 64
+_MOST_OWN_COLUMNS = 800_000
 _MOST_RATES = 2_000_000  # past so many, an item that an author used once is not kept for `explain`
 
 
@@ -39,11 +40,12 @@ class Regression:
         self.rows = self.bundled.joined(fitting.longest_work)
         wording = background.wording.vectors(self.rows.texts)
         self.marks = find_marks(self.rows, wording, background, fitting)
+        own_columns = max(fitting.own_columns, fitting.own_weights // len(self.marks))
         self._counted = background.typed.lexicon.count(self.rows.texts)
         self.known = Embedded(
             self.rows.texts,
             without_marks(wording, self.rows.authors, self.marks, background),
-            background.typed.vectors_of(self._counted, fitting.own_columns),
+            background.typed.vectors_of(self._counted, min(own_columns, _MOST_OWN_COLUMNS)),
             background,
         )
         products = self.known.products(np.arange(len(self.rows)))
@@ -51,7 +53,7 @@ class Regression:
 
     @cached_property
     def profiles(self) -> Profiles:
-        return Profiles.of(self.wording, self.known.kinds)
+        return Profiles.of(self.wording, self.known.kinds, [each.is_clear for each in self.marks])
 
     def scorer(self) -> DefaultScorer:
         return DefaultScorer(

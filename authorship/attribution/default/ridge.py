@@ -41,8 +41,8 @@ class Ridge:
         among = products.impostors[np.ix_(self.kept, self.kept)]
         self.products = np.block([[products.works, across], [across.T, among]])
         lowest = np.linalg.eigvalsh(self.products)[0]
-        penalties = [fitting.penalty, fitting.impostor_penalty]
-        penalties = np.repeat(penalties, [len(authors), len(among)])
+        sizes = len(authors), len(among)
+        penalties = np.repeat([fitting.penalty, fitting.impostor_penalty], sizes)
         penalties += max(0, _LEAST_EIGENVALUE - lowest)
         self.inverse = np.linalg.inv(self.products + np.diag(penalties))
         self.unbalanced = self.inverse[:, : len(authors)] @ self.members

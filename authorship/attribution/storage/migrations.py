@@ -143,6 +143,7 @@ def _ratios_from_1(fit: np.ndarray, n_authors: int) -> Record:
             "lowest": np.zeros((n_authors, 3)),
             "highest": np.ones((n_authors, 3)),
             "genres": np.zeros((n_authors, 0)),
+            "marked": np.zeros(n_authors, bool),
         },
     }
 

@@ -95,7 +95,7 @@ def cluster(
     if authors and groups:
         candidates = prepare_corpus(authors, settings.recipe, n_jobs)
         groups = named(groups, prepared, np.array(labels), candidates, method)
-    placed, index = np.flatnonzero(found.labels >= 0), index_of(texts)
+    placed, index = np.flatnonzero(found.labels >= 0), index_of(texts, len(found.labels))
     return Clustering(
         labels=labels,
         hands=len(groups),
