@@ -83,7 +83,8 @@ class Result:
         import pandas
 
         table = self.data()
-        return pandas.DataFrame(list(table.rows), columns=list(table.columns))
+        labels = getattr(self, "labels_in_pandas", None)  # the index that the texts came with
+        return pandas.DataFrame(list(table.rows), labels, list(table.columns))
 
     def __repr__(self) -> str:
         terminal = import_module("authorship.report.terminal")

@@ -3,14 +3,17 @@
     python -m scripts.build_calibrator LITERATURE PRESENT
 
 Each case's authors are unknown to the background that it uses. Some cases get a background that
-is small, of the wrong kind or without impostors, so that the calibrator learns when to be careful.
+is small, of the wrong kind or without impostors, and some get misprinted texts, so that the calibrator learns when to be careful.
 """
 
 import argparse
 import json
+from collections import Counter
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
+from joblib import Parallel, delayed
 from scipy.optimize import minimize
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
@@ -20,35 +23,75 @@ from authorship.attribution.calibration.simulation import KNOWN_LENGTHS, Stage
 from authorship.attribution.default.constants import Learning
 from authorship.attribution.default.learn_background import learn_from_works
 from authorship.attribution.default.space import SmallMatrix
+from authorship.attribution.passages import Passages, rank
 from scripts.build_background import RECIPE, background_works, is_fiction
 
 KIND_CONDITIONS = ("same_genre", "register", "classical", "dialogue")
 KIND_DISCOUNT = 0.7  # 1 would leave likeness in kind no weight at all as evidence
 NETWORKS, HIDDEN_UNITS, PENALTY, STEPS = 4, 4, 5e-5, 150
 TYPING_LIMIT, BOUND = 2.0, 1000.0
-CASES = 500
+CASES = 400
 
 
-def stages(literature, present, random):
-    """Each stage, with the kind of each of its authors and the number of cases to play on it."""
+class Plan(NamedTuple):
+    """A background `learnt` from some works, and `cases` among those `tried`."""
 
-    def stage(works, learnt, tried, kinds, cases, impostors=True):
-        sides = [works.pick(np.flatnonzero(side)).renumbered() for side in (learnt, tried)]
-        background = learn_from_works(sides[0], RECIPE, Learning())
-        if not impostors:
-            none = SmallMatrix(background.impostors.steps[:, :0], background.impostors.scales)
-            background = replace(background, impostors=none)
-        return Stage.of(background, sides[1], random), kinds[tried], cases
+    works: Passages
+    kinds: np.ndarray  # of each work; the people of a case all write one kind
+    learnt: np.ndarray
+    tried: np.ndarray
+    cases: int
+    impostors: bool = True
+    misprinted_cases: int = 0
 
-    for name, works in (("literature", literature), ("present", present)):
-        kinds = is_fiction(works) & (name == "present")
-        order = random.permutation(works.authors.max() + 1)[works.authors]
+
+def plans(literature, present, random):
+    for works, kinds in ((literature, np.zeros(len(literature))), (present, is_fiction(present))):
+        order, nth = random.permutation(works.authors.max() + 1)[works.authors], rank(works.authors)
         for fold in range(4):
-            yield stage(works, order % 4 != fold, order % 4 == fold, kinds, CASES)
-        yield stage(works, order < 12, (order % 4 == 0) & (order >= 12), kinds, CASES // 5)
-        yield stage(works, order % 3 > 0, order % 3 == 0, kinds, CASES // 5, impostors=False)
+            yield Plan(works, kinds, order % 4 != fold, order % 4 == fold, CASES, True, CASES // 6)
+        for first, size, most in ((0, 5, 2), (5, 6, 9), (11, 10, 4), (21, 20, 4), (41, 40, 3)):
+            learnt = (order >= first) & (order < first + size) & (nth < most)
+            yield Plan(works, kinds, learnt, (order > 80) & (order % 3 == size % 3), CASES // 5)
+        yield Plan(works, kinds, order % 4 > 0, order % 4 == 0, CASES // 5, impostors=False)
     for learnt in (kinds, ~kinds):
-        yield stage(present, learnt, ~learnt & (order % 3 > 0), kinds, CASES // 2)
+        yield Plan(present, kinds, learnt, ~learnt & (order % 3 > 0), CASES // 2)
+
+
+def play(plan, seed):
+    """The trials of each case of a plan."""
+    random = np.random.default_rng(seed)
+    sides = plan.learnt, plan.tried & ~plan.learnt
+    learnt, tried = (plan.works.pick(np.flatnonzero(side)).renumbered() for side in sides)
+    background = learn_from_works(learnt, RECIPE, Learning())
+    if not plan.impostors:
+        none = SmallMatrix(background.impostors.steps[:, :0], background.impostors.scales)
+        background = replace(background, impostors=none)
+    kinds, cases = plan.kinds[sides[1]], []
+    for works, count in ((tried, plan.cases), (misprinted(tried, random), plan.misprinted_cases)):
+        stage = Stage.of(background, works, random) if count else None
+        cases += filter(None, (trials_of(stage, kinds, random) for _ in range(count)))
+    return cases
+
+
+def misprinted(works, random):
+    """Half of the authors' works come from one source, which often has a few common kana wrong."""
+    common = [each for each, _ in Counter("".join(works.texts[:20])).most_common(40)]
+    wrong = dict(
+        zip(
+            random.choice(common, 8),
+            random.choice([*common, *"カタハリロニヘ一二力"], 8),
+            strict=True,
+        )
+    )
+    share, proses = random.uniform(0.15, 0.6), list(works.proses)
+    for row in np.flatnonzero(works.authors % 2):
+        text = proses[row].text
+        draws = zip(text, random.random(len(text)) < share, strict=True)
+        proses[row] = replace(
+            proses[row], text="".join(wrong.get(c, c) if hit else c for c, hit in draws)
+        )
+    return replace(works, proses=proses)
 
 
 def draw_case(stage, kinds, random):
@@ -97,12 +140,9 @@ def trials_of(stage, kinds, random):
 
 
 def simulate(literature, present):
-    random = np.random.default_rng(0)
-    cases = [
-        case
-        for stage, kinds, count in stages(literature, present, random)
-        for case in filter(None, (trials_of(stage, kinds, random) for _ in range(count)))
-    ]
+    planned = enumerate(plans(literature, present, np.random.default_rng(0)))
+    played = Parallel(-1)(delayed(play)(plan, seed) for seed, plan in planned)
+    cases = [case for own in played for case in own]
     return {name: np.concatenate([case[name] for case in cases]) for name in cases[0]}
 
 
@@ -119,7 +159,7 @@ def kind_blind_weights(trials):
 
 def fit(trials):
     """The mean of several networks, which is one network with all their hidden units."""
-    fitted = [fit_network(trials, seed) for seed in range(NETWORKS)]
+    fitted = Parallel(-1)(delayed(fit_network)(trials, seed) for seed in range(NETWORKS))
     hidden = np.hstack([each.hidden for each in fitted])
     from_units = np.vstack([each.output[:HIDDEN_UNITS] for each in fitted]) / NETWORKS
     direct = np.mean([each.output[HIDDEN_UNITS:] for each in fitted], axis=0)

@@ -86,7 +86,7 @@ class Model:
                 raise InputError("attribution.name-count", texts=len(documents), given=len(names))
             documents = [replace(d, name=name) for d, name in zip(documents, names, strict=True)]
         answers = self.judge(self.prepare(documents, n_jobs, together=together))
-        return Attributions(answers, None if together else index_of(texts))
+        return Attributions(answers, index_of(texts, len(answers)))
 
     def predict_proba(self, texts: Texts, n_jobs: int | None = None) -> np.ndarray:
         """Shape (texts, authors): probabilities among the candidates."""
@@ -144,7 +144,7 @@ class Model:
         ranks = np.argsort(-weighing.probabilities, axis=1, kind="stable")[:, :2]
         differences = self.ratios.differences(weighing.scores.kinds, ranks[:, 0])
         causes = self._causes(texts, weighing, ranks[:, 0], np.log(needed), differences, two_hands)
-        ratios = np.exp(weighing.log_ratios[np.arange(len(texts)), ranks[:, 0]])
+        ratios = self.ratios.as_ratios(weighing.log_ratios[np.arange(len(texts)), ranks[:, 0]])
         records = self.choice.records_at(lengths_of(text.prose for text in texts))
         figures = (each.tolist() for each in (ranks, weighing.probabilities, ratios, needed))
         return list(map(self._answer, texts, causes, differences, records, *figures))

@@ -13,6 +13,9 @@ SHORTEST_TEXT = 100  # characters
 LEAST_KNOWN = 1000  # characters, to name someone
 LEAST_PROBABILITY = 0.7
 RIVAL_RATIO = 3  # nobody is named while another candidate's ratio is this many times theirs
+_FEWEST_CHARACTERS = (
+    10  # distinct ones; はい。はい。はい。 has too few to show as repeated passages
+)
 
 # More candidates give a stranger more chances to resemble one, though less than in proportion.
 _FEW_CANDIDATES, _NAMING_GROWTH = 5, 0.4
@@ -33,10 +36,16 @@ def obstacles(texts: Sequence[PreparedText]) -> dict[str, np.ndarray]:
     """For each cause for which a text cannot be weighed, which of these it holds for."""
     lengths, whole = (lengths_of(getattr(t, part) for t in texts) for part in ("prose", "whole"))
     is_foreign = japanese_shares([text.whole.text for text in texts]) < LEAST_JAPANESE
+    variety = np.array(
+        [
+            len(set(text.prose.text[-SHORTEST_TEXT:] + text.prose.text[:SHORTEST_TEXT]))
+            for text in texts
+        ]
+    )
     return {
         "not-japanese": is_foreign & (whole >= SHORTEST_TEXT // 10),
         "short": whole < SHORTEST_TEXT,
-        "verbatim": lengths < SHORTEST_TEXT,
+        "verbatim": (lengths < SHORTEST_TEXT) | (variety < _FEWEST_CHARACTERS),
     }
 
 

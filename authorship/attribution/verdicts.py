@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, overload
+from typing import Any, ClassVar, Literal, overload
 
 from authorship.attribution.calibration.choice import TrackRecord
 from authorship.cases.prepared import PreparedText
 from authorship.results import Result, layout_of, plain
-
-if TYPE_CHECKING:
-    import pandas
 
 Verdict = Literal["attributed", "undecided", "none"]
 
@@ -113,12 +110,12 @@ class Attribution(Result):
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Attributions(Result, Sequence[Attribution]):
-    """An `Attribution` for each text, in the order given. `labels` are the texts' pandas index."""
+    """An `Attribution` for each text, in the order given."""
 
     topic: ClassVar[str] = "verdicts"
 
     answers: Sequence[Attribution]
-    labels: Any = field(default=None, repr=False)
+    labels_in_pandas: Any = field(default=None, repr=False)
 
     def __len__(self) -> int:
         return len(self.answers)
@@ -133,7 +130,8 @@ class Attributions(Result, Sequence[Attribution]):
     def __getitem__(self, index: int | slice) -> "Attribution | Attributions":
         if isinstance(index, slice):
             return Attributions(
-                self.answers[index], None if self.labels is None else self.labels[index]
+                self.answers[index],
+                None if self.labels_in_pandas is None else self.labels_in_pandas[index],
             )
         return self.answers[index]
 
@@ -142,14 +140,10 @@ class Attributions(Result, Sequence[Attribution]):
 
     def with_top(self, count: int) -> "Attributions":
         """The same with only the `count` closest candidates in each `probabilities`."""
-        return Attributions([_with_top(answer, count) for answer in self], self.labels)
+        return Attributions([_with_top(answer, count) for answer in self], self.labels_in_pandas)
 
     def to_json(self) -> Any:
         return plain(list(self))
-
-    def to_pandas(self) -> "pandas.DataFrame":
-        frame = super().to_pandas()
-        return frame if self.labels is None else frame.set_axis(self.labels)
 
 
 def _with_top(answer: Attribution, count: int) -> Attribution:

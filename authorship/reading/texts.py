@@ -44,9 +44,9 @@ def as_rows(texts: Texts) -> list[Document]:
     return list(_documents(texts, None))
 
 
-def index_of(texts: object) -> Any:
-    """The index of a pandas Series or DataFrame, and None for anything else."""
-    return texts.index if hasattr(texts, "iloc") and hasattr(texts, "index") else None
+def index_of(texts: Any, n_answers: int) -> Any:
+    """The index of a pandas Series or DataFrame that has a row for each answer, or else None."""
+    return texts.index if hasattr(texts, "iloc") and len(texts) == n_answers else None
 
 
 def _documents(texts: Any, encoding: str | None) -> Iterator[Document]:

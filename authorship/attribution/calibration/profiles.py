@@ -59,12 +59,16 @@ class Profiles:
             np.zeros(len(scales), bool) if marked is None else np.array(marked),
         )
 
-    def conditions(self, kinds: Kinds) -> dict[str, np.ndarray]:
-        """All that calibration reads a score by. Each broadcasts to the shape (texts, candidates)."""
+    def conditions(self, kinds: Kinds, typing: np.ndarray) -> dict[str, np.ndarray]:
+        """All that calibration reads a score by. Each broadcasts to the shape of `typing`.
+
+        That is (texts, candidates): what each text scores as typed, beyond its wording's score.
+        """
         measures = kinds.measures[:, None]
         gaps = _gaps(measures, self.lowest, self.highest)
         return {
             "letters": np.log(np.maximum(kinds.letters, 1) / 1000)[:, None],
+            "typing_excess": np.maximum(typing, 0),
             "text_symbols": kinds.symbols[:, None],
             "text_unlisted": kinds.unlisted[:, None],
             "text_classical": measures[..., MEASURES.index("classical")],
@@ -122,4 +126,7 @@ def _likenesses(ridge: Ridge, scales: np.ndarray) -> dict[str, np.ndarray]:
         "impostor_spread": np.sqrt((impostors**2).sum(axis=0) / max(1, len(impostors))),
         "impostor_cosine": nearest.sum(axis=1) / max(1, nearest.shape[1]),
         "no_impostors": np.full(len(sizes), not len(impostors)),
+        "few_impostors": np.full(
+            len(sizes), 1 / np.sqrt(max(5, len(impostors))) * bool(len(impostors))
+        ),
     }

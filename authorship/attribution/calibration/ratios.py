@@ -39,6 +39,10 @@ class RatioCalibration:
     def bounds(self) -> tuple[float, float]:
         return 1 / self.calibrator.bound, self.calibrator.bound
 
+    def as_ratios(self, log_ratios: np.ndarray) -> np.ndarray:
+        """The ratios themselves, exactly at their bounds where they reach them."""
+        return np.clip(np.exp(log_ratios * (1 + 1e-12)), *self.bounds)
+
     def differences(self, kinds: Kinds, candidates: np.ndarray) -> list[tuple[str, ...]]:
         """The ways in which each text differs in kind from the known works of its candidate."""
         found = self.profiles.differences(kinds, candidates)
@@ -52,18 +56,17 @@ class RatioCalibration:
     def from_record(cls, record: Record, n_authors: int, n_directions: int) -> "RatioCalibration":
         calibrator = Calibrator.from_record(field(record, "calibrator", dict))
         profiles = Profiles.from_record(field(record, "profiles", dict), n_authors, n_directions)
+        none = np.zeros(0)
         no_texts = Kinds(
-            *np.zeros((3, 0)), np.zeros((0, len(MEASURES))), np.zeros((0, n_directions))
+            none, none, none, np.zeros((0, len(MEASURES))), np.zeros((0, n_directions))
         )
-        require(set(calibrator.inputs) <= set(profiles.conditions(no_texts)), "inputs")
+        require(set(calibrator.inputs) <= set(profiles.conditions(no_texts, none)), "inputs")
         return cls(calibrator, profiles)
 
     def _weigh(self, scores: Scores) -> np.ndarray:
-        scales, conditions = self.profiles.scales, self.profiles.conditions(scores.kinds)
-        lines, typing = (
-            self.calibrator.lines_for(conditions, scores.wording.shape),
-            scores.typed - scores.wording,
-        )
+        scales, typing = self.profiles.scales, scores.typed - scores.wording
+        conditions = self.profiles.conditions(scores.kinds, typing)
+        lines = self.calibrator.lines_for(conditions, typing.shape)
         excess = np.clip(typing - _ORDINARY_TYPING, 0, _MOST_TYPING)
         is_shared = self.profiles.marked & (excess > 0)
         leak = excess * np.where(is_shared, _LEAK_IF_MARKED, _LEAK)

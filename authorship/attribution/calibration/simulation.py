@@ -71,8 +71,8 @@ class Stage:
         with_impostors = passages.with_impostors[np.ix_(asked, wording.kept)]
         scores = np.hstack([products[0], with_impostors]) @ wording.duals
         profiles = Profiles.of(wording, passages.kinds.pick(known))
-        conditions = profiles.conditions(passages.kinds.pick(asked))
         typing = products[1] @ typed.duals - scores
+        conditions = profiles.conditions(passages.kinds.pick(asked), typing)
         return Outcome(scores * profiles.scales, typing * profiles.scales, conditions)
 
 

@@ -12,6 +12,7 @@ from authorship.attribution.default.constants import Counting, Learning
 from authorship.attribution.default.learn_space import STEPS, item_characters, learn_space
 from authorship.attribution.default.space import SmallMatrix
 from authorship.attribution.passages import Passages, rank
+from authorship.attribution.rules import SHORTEST_TEXT
 from authorship.cases.corpus import CorpusLike, as_corpus
 from authorship.cases.prepared import prepare_corpus
 from authorship.cases.shingles import sparse_shingles
@@ -101,6 +102,7 @@ def learn_from_works(works: Passages, recipe: Recipe, learning: Learning) -> Bac
 def one_passage_a_work(texts: Passages, learning: Learning) -> Passages:
     """The works of authors who have at least two."""
     works = texts.joined(learning.longest_work)
+    works = works.pick(np.flatnonzero(works.lengths >= SHORTEST_TEXT))
     works = works.pick(np.flatnonzero(np.bincount(works.authors)[works.authors] > 1))
     if (n_authors := len(set(works.authors))) < FEWEST_AUTHORS:
         raise InputError("attribution.small-background", count=n_authors, fewest=FEWEST_AUTHORS)

@@ -80,6 +80,7 @@ class Verifications(Result, Sequence[Verification]):
     impostors: int
     corpus_impostors: int
     settings: dict[str, Any]
+    labels_in_pandas: Any = field(default=None, repr=False)
 
     @property
     def alternative(self) -> str:

@@ -29,7 +29,7 @@ from authorship.cases.prepared import PreparedText, prepare_corpus
 from authorship.errors import OptionError, unknown_name
 from authorship.evidence.verify.error_rates import Trials, find_trials
 from authorship.evidence.verify.results import ANSWERS, Verification, Verifications
-from authorship.reading.texts import Texts, as_documents
+from authorship.reading.texts import Texts, as_documents, index_of
 from authorship.tokens.mecab import DictionaryLike
 
 _UNWEIGHED = (*UNWEIGHED, "copy", "little-known")
@@ -104,7 +104,8 @@ def verify(
     answers = _answers(disputed, regression, ratios, suspect, trials, author, index.names)
     others = len(prepared.authors) - 1
     described = settings.describe() | {"background": method.background.name}
-    return Verifications(answers, author, others + len(regression.wording.kept), others, described)
+    impostors, labels = others + len(regression.wording.kept), index_of(texts, len(answers))
+    return Verifications(answers, author, impostors, others, described, labels)
 
 
 def _with_suspect(corpus: Corpus, author: str | None) -> tuple[Corpus, str]:
@@ -157,7 +158,7 @@ def _answers(
             answer = replace(
                 answer,
                 differences=differences[row],
-                likelihood_ratio=float(np.exp(log_ratios[row])),
+                likelihood_ratio=float(ratios.as_ratios(log_ratios[row])),
                 bounds=ratios.bounds,
                 score=float(scores.wording[row, suspect]),
                 rates=measured[0],
