@@ -18,8 +18,8 @@ _FEWEST_CHARACTERS = (
 )
 
 # More candidates give a stranger more chances to resemble one, though less than in proportion.
-_FEW_CANDIDATES, _NAMING_GROWTH = 5, 0.4
-_CLEARING_GROWTH, _HIGHEST_CLEARING = 0.7, 0.5
+_FEW_CANDIDATES, _NAMING_GROWTH = 10, 0.5
+_CLEARING_GROWTH, _HIGHEST_CLEARING = 0.8, 0.5
 
 
 def naming_ratio(n_candidates: int) -> float:

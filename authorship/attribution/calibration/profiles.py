@@ -100,7 +100,13 @@ class Profiles:
             genres=array(record, "genres", np.float64, n_authors, n_directions),
             marked=array(record, "marked", np.bool_, n_authors),
         )
-        arrays = *profiles.traits.values(), profiles.scales, profiles.lowest, profiles.highest, profiles.genres
+        arrays = (
+            *profiles.traits.values(),
+            profiles.scales,
+            profiles.lowest,
+            profiles.highest,
+            profiles.genres,
+        )
         require(all(np.abs(each).max(initial=0) < 1e6 for each in arrays), "profiles")
         return profiles
 

@@ -16,10 +16,10 @@ _CELLS = 20_000  # pairs of a text and a candidate weighed at a time
 # Few authors of the backgrounds wrote both 文語 and 口語, too few to clear anyone across that gap.
 _LOWEST_ACROSS_STYLES = -np.log(3)
 # A text that scores far higher as typed than by its wording shares a source or a notation with the
-# candidate. Some of that leaks into the wording's score, so this share of the excess is taken off.
-# Where the candidate's works bear clear marks, more is, and the typing is no evidence at all.
-_ORDINARY_TYPING, _MOST_TYPING = 0.15, 0.4
-_LEAK, _LEAK_IF_MARKED = 0.15, 0.3
+# candidate. Some of that leaks into the wording's score, so the excess is taken off it. More is
+# ordinary where there are few candidates to set the typing against, or many symbols in the text.
+_ORDINARY_TYPING, _MORE_IF_ALONE, _MORE_PER_SYMBOLS = 0.035, 0.16, 1.2
+_LEAK, _MOST_EXCESS = 1.3, 0.09
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,9 +67,11 @@ class RatioCalibration:
         scales, typing = self.profiles.scales, scores.typed - scores.wording
         conditions = self.profiles.conditions(scores.kinds, typing)
         lines = self.calibrator.lines_for(conditions, typing.shape)
-        excess = np.clip(typing - _ORDINARY_TYPING, 0, _MOST_TYPING)
-        is_shared = self.profiles.marked & (excess > 0)
-        leak = excess * np.where(is_shared, _LEAK_IF_MARKED, _LEAK)
+        ordinary = _ORDINARY_TYPING + _MORE_IF_ALONE / len(scales)
+        ordinary = ordinary + _MORE_PER_SYMBOLS * scores.kinds.symbols[:, None]
+        excess = np.clip(typing - ordinary, 0, _MOST_EXCESS)
+        is_shared = self.profiles.marked & (excess > 0)  # then the typing is no evidence at all
+        leak = excess * _LEAK
         plain = self.calibrator.log_ratios(lines, scores.wording * scales, typing * scales)
         guarded = self.calibrator.log_ratios(
             lines, (scores.wording - leak) * scales, typing * scales * ~is_shared

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from authorship.attribution.calibration.calibrator import Calibrator, shipped_calibrator
+from authorship.attribution.calibration.kinds import MEASURES, measure_kinds
 from authorship.attribution.default.background import SHIPPED, Background, load_background
 from authorship.attribution.default.constants import Fitting
 from authorship.attribution.passages import Passages, thinned
@@ -23,6 +24,10 @@ if TYPE_CHECKING:
 
 _SAMPLED_TEXTS, _SAMPLED_LENGTH = 40, 1500
 _CAUTION_WITHOUT_IMPOSTORS = 0.6
+# Texts of a shipped background's own kind have a familiarity of about -9.3.
+_CAUTION_BY_FAMILIARITY = (-9.95, -9.6), (0.4, 1.0)
+_CAUTION_BY_SHORTFALL = (0.05, 0.2), (1.0, 0.5)  # from the other background's familiarity
+_CLASSICAL = 0.3  # 文語 is unfamiliar too, but the calibrator has seen it
 _CAUTION_BY_WORKS = (10, 40, 100), (0.4, 0.6, 1.0)
 
 
@@ -32,11 +37,12 @@ class DefaultMethod:
 
     background: Background
     fitting: Fitting = field(default_factory=Fitting)
+    caution: float = 1.0  # below 1 where the background does not suit the texts
 
     @property
     def calibrator(self) -> Calibrator:
         """A background of few works, or without impostors, explains little of what texts share."""
-        caution = float(np.interp(self.background.n_works, *_CAUTION_BY_WORKS))
+        caution = min(self.caution, float(np.interp(self.background.n_works, *_CAUTION_BY_WORKS)))
         if not self.background.impostors.steps.shape[1]:
             caution = min(caution, _CAUTION_WITHOUT_IMPOSTORS)
         return replace(shipped_calibrator(), caution=caution)
@@ -56,12 +62,25 @@ def choose_method(proses: Sequence[Prose], settings: "Settings") -> DefaultMetho
     """The default method with the background that the user named, or that suits these texts."""
     if isinstance(settings.background, DefaultMethod):
         return settings.background
-    if settings.background is not None:
-        return DefaultMethod(checked_background(settings.background, settings.recipe))
+    given = settings.background
+    named = None if given is None else checked_background(given, settings.recipe)
+    if named and named.name not in SHIPPED:
+        return DefaultMethod(named)
     texts = sorted((prose.text for prose in proses), key=lambda text: (len(text), text[:50]))
     sample = [thinned(text, _SAMPLED_LENGTH) for text in texts[:: 1 + len(texts) // _SAMPLED_TEXTS]]
     backgrounds = in_threads(load_background, list(SHIPPED))
-    return DefaultMethod(max(backgrounds, key=lambda each: familiarity(each, sample)))
+    familiar = {each.name: familiarity(each, sample) for each in backgrounds}
+    chosen = named or max(backgrounds, key=lambda each: familiar[each.name])
+    return DefaultMethod(chosen, caution=_caution(familiar, chosen.name, sample))
+
+
+def _caution(familiar: dict[str, float], chosen: str, texts: Sequence[str]) -> float:
+    """How much of the evidence to keep, given how familiar each background finds the texts."""
+    kinds = measure_kinds(texts, np.zeros(len(texts)), np.zeros((len(texts), 1)))
+    is_classical = kinds.measures[:, MEASURES.index("classical")].sum() > _CLASSICAL * len(texts)
+    alone = 1.0 if is_classical else np.interp(familiar[chosen], *_CAUTION_BY_FAMILIARITY)
+    shortfall = max(familiar.values()) - familiar[chosen]
+    return float(min(alone, np.interp(shortfall, *_CAUTION_BY_SHORTFALL)))
 
 
 def checked_background(source: Background | StrPath, recipe: Recipe) -> Background:
