@@ -3,7 +3,8 @@
     python -m scripts.build_calibrator LITERATURE PRESENT
 
 Each case's authors are unknown to the background that it uses. Some cases get a background that
-is small, of the wrong kind or without impostors, and some get misprinted texts, so that the calibrator learns when to be careful.
+is small, of the wrong kind or without impostors, and some get misprinted texts, so
+that the calibrator learns when to be careful.
 """
 
 import argparse

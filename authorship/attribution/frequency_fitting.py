@@ -78,7 +78,7 @@ def _fit(
 def _trials(
     counts: CountTable, texts: Passages, counted: Passages, tried: np.ndarray, settings: Settings
 ) -> Trials:
-    """`counts` has a row for each of `counted`, which begin with `texts`; `tried` are some of them."""
+    """`counts` are those of `counted`, which begin with `texts`. The rows `tried` are tested."""
     scores = np.full((len(tried), texts.authors.max() + 1), np.nan)
     folds = work_folds(texts.authors, texts.works, _FOLDS, settings.seed)
     for train, test in track(folds, say("attribution.calibrating"), len(folds)):

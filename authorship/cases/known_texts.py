@@ -1,4 +1,4 @@
-"""What is remembered of known texts, to tell when a disputed text repeats them. It is no passage."""
+"""What is remembered of known texts, to tell when a disputed text repeats them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

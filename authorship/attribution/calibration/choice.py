@@ -28,7 +28,7 @@ class TrackRecord:
 
 @dataclass(frozen=True, eq=False)
 class ChoiceCalibration:
-    """For each length that was tried, in order: the temperature, and the accuracy on so many works."""
+    """For each length that was tried, in order: its temperature, accuracy and works."""
 
     lengths: np.ndarray
     temperatures: np.ndarray

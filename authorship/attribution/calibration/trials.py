@@ -15,7 +15,7 @@ _REACH = 0.62  # a band takes in lengths within this natural logarithm of its ow
 
 @dataclass(frozen=True)
 class Trials:
-    """`scores` (passages, authors) were given with each passage's work held out; NaN if it cannot be."""
+    """`scores` (passages, authors) come with each passage's work held out, or else are NaN."""
 
     lengths: np.ndarray
     authors: np.ndarray

@@ -1,4 +1,4 @@
-"""Keeping the marks of a source, such as a scanner's リ for り, from passing for a candidate's style.
+"""Keeping the marks of a source, such as a scanner's リ for り, from passing for style.
 
 Two halves of a person's writing agree a little in thousands of n-grams. Two halves from one source
 agree almost wholly in the n-grams of a few characters, in those that they have and in those that
@@ -51,7 +51,7 @@ def find_marks(
 def without_marks(
     vectors: StyleVectors, authors: np.ndarray, marks: list[Marks], background: Background
 ) -> StyleVectors:
-    """The same vectors, but where each author's marked items have just the values anyone's would."""
+    """The same vectors, but each author's marked items have just the values anyone's would."""
     blocks, order = [vectors.matrix], np.arange(len(vectors))
     for author in (author for author, own in enumerate(marks) if own.characters):
         rows = np.flatnonzero(authors == author)
@@ -65,9 +65,9 @@ def without_marks(
 
 
 def _halves(works: Passages, vectors: StyleVectors) -> sparse.csr_array:
-    """Two rows for each author: the means of their works taken alternately, or their one work's halves."""
+    """Two rows an author: the means of their works taken alternately, or one work's halves."""
     is_alone = np.bincount(works.authors)[works.authors] == 1
-    texts = [works.proses[row].text for row in np.flatnonzero(is_alone)]
+    texts = [works.proses[row].text for row in np.flatnonzero(is_alone).tolist()]
     halved = [half for text in texts for half in (text[: len(text) // 2], text[len(text) // 2 :])]
     rows = sparse.vstack(
         [vectors.matrix[~is_alone], vectors.space.vectors(halved).matrix], format="csr"

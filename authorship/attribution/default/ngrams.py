@@ -67,7 +67,7 @@ class Batch:
             yield items, np.where(is_shown, self.codes[places], ord("カ") * is_katakana[places])
 
     def _ngrams(self) -> Iterator[tuple[np.ndarray, Units, np.ndarray, int]]:
-        """For each order of each view: the items counted, the units, each item's first, the order."""
+        """For each view and order: the items, the units, each item's first unit, and the order."""
         for view, (kind, orders) in enumerate(self.counting.views):
             as_prose: Any = self  # these kinds read nothing but `text`
             units = KINDS[kind](as_prose, 0)

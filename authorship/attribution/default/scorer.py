@@ -133,7 +133,7 @@ class DefaultScorer:
         return cls(wording, typed, rates, longest, share, reach)
 
     def _outputs(self, batch: Sequence[str]) -> np.ndarray:
-        """The typed scores, the wording's scores and genre, and the share of it that is unlisted."""
+        """The typed scores, the wording's scores and genre, and its unlisted share."""
         wording, typed = self.wording.vectors(batch), self.typed.vectors(batch)
         outputs = self.typed.weights.outputs(typed), self.wording.weights.outputs(wording)
         return np.column_stack([*outputs, 1 - wording.squares()])

@@ -113,7 +113,7 @@ def _segments(model: Model, text: PreparedText, cuts: list[int]) -> tuple[Segmen
 
 
 def _judge(model: Model, text: PreparedText, cuts: list[int]) -> list[Attribution]:
-    """A part was picked for scoring high among all the stretches of its length, so it needs more."""
+    """A part was picked for scoring high among all stretches of its length, so it needs more."""
     if len(cuts) == 2:
         return model.judge([text], two_hands=np.zeros(1, bool))
     bounds = text.alignment.counted[cuts]

@@ -43,7 +43,7 @@ class Trials:
 def find_trials(
     regression: Regression, ratios: RatioCalibration, suspect: int, seed: int | None
 ) -> Trials | None:
-    """The corpus's own if it is large enough, and else the background's if the suspect is like those."""
+    """The corpus's own if it is large enough, or the background's if they suit the suspect."""
     sizes, traits = regression.wording.sizes, ratios.profiles.traits
     if len(sizes) >= _FEWEST_AUTHORS and sizes[sizes > 1].sum() >= _FEWEST_WORKS:
         validation, measured_on = _corpus_trials(regression, ratios, seed), "corpus"

@@ -69,7 +69,7 @@ class Verification:
 class Verifications(Result, Sequence[Verification]):
     """A `Verification` for each text, in the order given.
 
-    The suspect was set against `impostors` other people, of whom `corpus_impostors` are the corpus's
+    The suspect was set against `impostors` other people. `corpus_impostors` are the corpus's
     other authors and the rest the background's.
     """
 
