@@ -118,6 +118,7 @@ def _gaps(values: np.ndarray, lowest: np.ndarray, highest: np.ndarray) -> np.nda
 def _likenesses(ridge: Ridge, scales: np.ndarray) -> dict[str, np.ndarray]:
     """How the candidate's own works score when held out, and how near other people come."""
     n_works, sizes, members = len(ridge.authors), ridge.sizes, ridge.members
+    n_impostors = ridge.cosines.shape[1]  # with any that may be candidates
     held_out = ridge.rows_held_out() * scales
     works, impostors = held_out[:n_works], held_out[n_works:]
     impostors = impostors / np.sqrt(np.maximum(np.diag(ridge.products)[n_works:, None], 1e-3))
@@ -131,8 +132,6 @@ def _likenesses(ridge: Ridge, scales: np.ndarray) -> dict[str, np.ndarray]:
         "others_cosine": cosines.sum(axis=1) / max(1, len(sizes) - 1),
         "impostor_spread": np.sqrt((impostors**2).sum(axis=0) / max(1, len(impostors))),
         "impostor_cosine": nearest.sum(axis=1) / max(1, nearest.shape[1]),
-        "no_impostors": np.full(len(sizes), not len(impostors)),
-        "few_impostors": np.full(
-            len(sizes), 1 / np.sqrt(max(5, len(impostors))) * bool(len(impostors))
-        ),
+        "no_impostors": np.full(len(sizes), not n_impostors),
+        "few_impostors": np.full(len(sizes), 1 / np.sqrt(max(5, n_impostors)) * bool(n_impostors)),
     }

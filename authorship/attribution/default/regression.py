@@ -28,7 +28,9 @@ from authorship.splits import numbered
 _ROWS_OF_SHORT_WORKS, _SHORT_ROW = 16, 3000  # past so many, short works share rows of this length
 _MOST_DENSE_AUTHORS = 64
 _MOST_OWN_COLUMNS = 800_000
-_MOST_RATES = 2_000_000  # past so many, an item that an author used once is not kept for `explain`
+_MOST_RATES = (
+    2_000_000  # past so many, an item that an author used only twice is not kept for `explain`
+)
 
 
 class Regression:
@@ -104,7 +106,7 @@ class Regression:
             sparse.csr_array(members.T, dtype=np.float32) @ as_matrix(batches, len(lexicon))
         ).tocsc()
         if counts.nnz > _MOST_RATES:
-            counts.data[counts.data < 2] = 0
+            counts.data[counts.data < 3] = 0
             counts.eliminate_zeros()
         lengths = (members.T @ self.rows.lengths).astype(np.float32)
         return _postings(counts, packed_rates(counts.data / lengths[counts.indices]))
@@ -146,9 +148,11 @@ def _dense(blocks: list[SmallMatrix], works: StyleVectors, mixing: np.ndarray) -
 
 
 def _factored(blocks: list[SmallMatrix], works: StyleVectors, mixing: np.ndarray) -> Weights:
-    matrix = works.by_columns
-    scales = (matrix.max(axis=0).toarray().ravel() / 255 + 1e-20).astype(np.float32)
-    steps = np.rint(matrix.data / np.repeat(scales, np.diff(matrix.indptr))).astype(np.uint8)
+    matrix = works.by_columns.copy()
+    scales = (abs(matrix).max(axis=0).toarray().ravel() / 127 + 1e-20).astype(np.float32)
+    matrix.data = np.rint(matrix.data / np.repeat(scales, np.diff(matrix.indptr)))
+    matrix.eliminate_zeros()
+    steps = matrix.data.astype(np.int8)  # where marks were filled in, a value can be negative
     return Weights(tuple(blocks), _postings(matrix, steps), scales, mixing)
 
 

@@ -98,7 +98,7 @@ class Weights:
         mixing = array(record, "mixing", np.float32, None, None)
         n_works = len(mixing) - sum(block.steps.shape[1] for block in blocks)
         require(n_works > 0 and all(len(block.scales) for block in blocks), "mixing")
-        works = Postings.from_record(field(record, "works", dict), n_columns, n_works, np.uint8)
+        works = Postings.from_record(field(record, "works", dict), n_columns, n_works, np.int8)
         scales = array(record, "work_scales", np.float32, n_columns)
         require(max(np.abs(mixing).max(initial=0), np.abs(scales).max(initial=0)) < 1e6, "mixing")
         return cls(blocks, works, scales, mixing)
