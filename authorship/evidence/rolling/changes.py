@@ -16,6 +16,7 @@ from authorship.progress import track
 WINDOW = 600  # characters
 _STEPS = 3  # to a window
 _SWITCH = 4.0  # the price of a change, in the natural logarithm of a likelihood ratio
+_NOBODY = 0.8  # the log ratio that some candidate or other reaches in a stranger's window
 _STRONGEST = 4.0  # no one window counts for more, lest a letter or a poem pass for a new author
 _SENTENCE = 100  # characters; a shorter sentence counts for less
 _BATCH = 200
@@ -86,11 +87,11 @@ def _weigh(model: Model, prose: Prose, spans: np.ndarray) -> tuple[np.ndarray, n
     """Each span's log likelihood ratios, and its support for each state.
 
     The closest candidate gets the highest ratio, and each other one less, by how much less probable
-    they are. "None of these" gets 0. All are then lowered so that the best state has 0.
+    they are. "None of these" gets a constant. All are then lowered so that the best state has 0.
     """
     probabilities, log_ratios, _ = model.weigh([prose.excerpt(*span) for span in spans.tolist()])
     behind = np.log(probabilities / probabilities.max(axis=1, keepdims=True))
     support = np.column_stack(
-        [behind + log_ratios.max(axis=1, keepdims=True), np.zeros(len(spans))]
+        [behind + log_ratios.max(axis=1, keepdims=True), np.full(len(spans), _NOBODY)]
     )
     return log_ratios, np.maximum(support - support.max(axis=1, keepdims=True), -_STRONGEST)
