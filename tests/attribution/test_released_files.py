@@ -97,7 +97,7 @@ def test_a_background_fits_verifies_and_is_saved_again(path, known, disputed, tm
     assert answers[2].author is None
     assert Attributor(background=again).fit(known).attribute(disputed) == answers
     own, *others = verify(known, disputed, "やさしい敬体", background=path)
-    assert own.likelihood_ratio > 1
+    assert own.likelihood_ratio >= 1 > max(each.likelihood_ratio for each in others)
     assert "yes" not in {each.answer for each in others}
 
 

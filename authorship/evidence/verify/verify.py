@@ -96,8 +96,7 @@ def verify(
     prepared = prepare_corpus(known, settings.recipe, n_jobs)
     index, suspect = KnownTexts.of(prepared), prepared.authors.index(author)
     disputed = prepare_disputed(documents, settings.recipe, index, n_jobs, together=together)
-    own = [prepared.proses[row] for row in np.flatnonzero(prepared.author_of == suspect)]
-    method = choose_method(own, settings)
+    method = choose_method(prepared.proses, settings)
     regression = method.fit(known_passages(prepared))
     ratios = RatioCalibration(method.calibrator, regression.profiles)
     trials = find_trials(regression, ratios, suspect, settings.seed)

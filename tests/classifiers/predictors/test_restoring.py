@@ -51,7 +51,7 @@ def test_refuses_a_predictor_of_another_shape(name, n_features, n_classes):
 
 @pytest.mark.parametrize(
     ("field", "value", "message"),
-    [("children", 0, "loop"), ("children", 3, "two places"), ("columns", 40, "points outside")],
+    [("children", 0, "loop"), ("children", 3, "two places"), ("columns", 40, "columns")],
 )
 def test_refuses_a_broken_tree(field, value, message):
     record = copy.deepcopy(saved("cart"))
