@@ -28,6 +28,7 @@ class RatioCalibration:
 
     calibrator: Calibrator
     profiles: Profiles
+    leak: float = _LEAK
 
     def log_ratios(self, scores: Scores) -> np.ndarray:
         """Shape (texts, candidates): for each candidate against another writer of such texts."""
@@ -50,7 +51,11 @@ class RatioCalibration:
         return [tuple(compress(found, row)) for row in rows]
 
     def to_record(self) -> Record:
-        return {"calibrator": self.calibrator.to_record(), "profiles": self.profiles.to_record()}
+        return {
+            "calibrator": self.calibrator.to_record(),
+            "profiles": self.profiles.to_record(),
+            "leak": self.leak,
+        }
 
     @classmethod
     def from_record(cls, record: Record, n_authors: int, n_directions: int) -> "RatioCalibration":
@@ -61,7 +66,8 @@ class RatioCalibration:
             none, none, none, np.zeros((0, len(MEASURES))), np.zeros((0, n_directions))
         )
         require(set(calibrator.inputs) <= set(profiles.conditions(no_texts, none)), "inputs")
-        return cls(calibrator, profiles)
+        require(0 <= field(record, "leak", float) < 100, "leak")
+        return cls(calibrator, profiles, record["leak"])
 
     def _weigh(self, scores: Scores) -> np.ndarray:
         scales, typing = self.profiles.scales, scores.typed - scores.wording
@@ -71,7 +77,7 @@ class RatioCalibration:
         ordinary = ordinary + _MORE_PER_SYMBOLS * scores.kinds.symbols[:, None]
         excess = np.clip(typing - ordinary, 0, _MOST_EXCESS)
         is_shared = self.profiles.marked & (excess > 0)  # then the typing is no evidence at all
-        leak = excess * _LEAK
+        leak = excess * self.leak
         plain = self.calibrator.log_ratios(lines, scores.wording * scales, typing * scales)
         guarded = self.calibrator.log_ratios(
             lines, (scores.wording - leak) * scales, typing * scales * ~is_shared

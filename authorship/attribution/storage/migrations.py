@@ -137,6 +137,7 @@ def _ratios_from_1(fit: np.ndarray, n_authors: int) -> Record:
     limits = {"typing_limit": 0.0, "bound": _BOUND * naming_ratio(n_authors), "caution": 1.0}
     return {
         "calibrator": {"inputs": ["letters"], **_network_from_1(fit, n_authors), **limits},
+        "leak": 0.0,
         "profiles": {
             "traits": {},
             "scales": np.ones(n_authors),

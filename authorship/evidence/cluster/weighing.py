@@ -15,6 +15,7 @@ from authorship.evidence.cluster.likeness import Likeness
 from authorship.splits import numbered
 
 PANEL = 160  # works in one regression, whose cost is cubic
+_LEAK = 0.2  # less than in `attribute`, since sources.py has already taken the marks out
 
 
 class Panel:
@@ -33,7 +34,9 @@ class Panel:
         spaces = self.products if self.is_typed else self.products[:1]
         ridges = [Ridge(each, groups, self.method.fitting) for each in spaces]
         scores = [r.held_out(r.products[: len(groups)], held_out, held_out) for r in ridges]
-        calibration = RatioCalibration(self.method.calibrator, Profiles.of(ridges[0], self.kinds))
+        calibration = RatioCalibration(
+            self.method.calibrator, Profiles.of(ridges[0], self.kinds), _LEAK
+        )
         return calibration.log_ratios(Scores(scores[0], scores[-1], self.kinds))
 
     def links(self, groups: np.ndarray) -> np.ndarray:
