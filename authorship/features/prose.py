@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from authorship.features.batches import batches
 from authorship.features.names import OTHER
 from authorship.features.recipe import Recipe
 from authorship.features.word_lists import WordLists
@@ -117,8 +118,8 @@ def normalise(text: str, recipe: Recipe) -> str:
 
 def prepare(texts: Iterable[str], recipe: Recipe, n_jobs: int | None = None) -> list[Prose]:
     """Every text normalised and, if the recipe counts words, tokenised; on `n_jobs` cores."""
-    batches = in_batches(prepare_batch, texts, recipe, n_jobs)
-    return [prose for batch in batches for prose in batch]
+    prepared = in_batches(prepare_batch, texts, recipe, n_jobs)
+    return [prose for batch in prepared for prose in batch]
 
 
 def in_batches(
@@ -130,7 +131,7 @@ def in_batches(
         open_dictionary(recipe.dictionary).parse("")  # a bad one is refused before workers start
     return spread(
         partial(work, recipe=recipe),
-        _batches(texts),
+        [texts[rows] for rows in batches(texts, _BATCH)],
         n_jobs=n_jobs,
         seconds=sum(map(len, texts)) * (_TOKENISING if recipe.needs_words else _NORMALISING),
         description=say("features.tokenising" if recipe.needs_words else "features.preparing"),
@@ -159,15 +160,3 @@ def lists_of(recipe: Recipe) -> WordLists:
         for words in (recipe.count_words, recipe.ignore_words)
     )
     return WordLists(tuple(word for word in counted if word != OTHER), ignored)
-
-
-def _batches(texts: list[str]) -> list[list[str]]:
-    batches: list[list[str]] = []
-    size = _BATCH
-    for text in texts:
-        if size >= _BATCH:
-            batches.append([])
-            size = 0
-        batches[-1].append(text)
-        size += len(text)
-    return batches
