@@ -3,15 +3,16 @@
 import signal
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from importlib import import_module
-from typing import Annotated
 
-import typer
+import click
+from click.exceptions import Exit
 
 from authorship import __version__
 from authorship.cli.commands import COMMANDS
 from authorship.cli.console import tell, terminal, write
-from authorship.cli.help import Command, Group, usage
+from authorship.cli.help import Group, usage
 from authorship.cli.language import split_language, users_language
 from authorship.cli.signatures import as_command
 from authorship.cli.translation import translate
@@ -19,6 +20,9 @@ from authorship.errors import AuthorshipError, check_language
 from authorship.messages import LANGUAGES, say, speaking
 
 _USER_ERROR = 2
+_ABOUT = """Tells who wrote a Japanese text, or that none of the candidates did.
+
+`authorship COMMAND --help` lists a command's options."""
 
 
 def run(typed: Sequence[str]) -> int:
@@ -30,56 +34,48 @@ def run(typed: Sequence[str]) -> int:
         try:
             if asked is not None:
                 check_language(asked)
-            return _invoke(arguments or ["--help"], typed)
-        except typer.TyperException as error:
+            _invoke(arguments or ["--help"], typed)
+        except click.UsageError as error:
             return _fail_with_usage(error)
         except AuthorshipError as error:
             return _fail(error)
         except MemoryError:
             return _fail(say("usage.out-of-memory"))
+    return 0
 
 
-def application(names: Iterable[str]) -> typer.Typer:
+def application(names: Iterable[str]) -> Group:
     """Only the commands named, since each one adds to the time of starting."""
-    made = typer.Typer(
-        cls=Group,
-        add_completion=False,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
+    modules = {name: import_module(f"{__package__}.{COMMANDS[name]}") for name in names}
+    commands = [as_command(getattr(module, name)) for name, module in modules.items()]
+    group = Group(
+        commands=commands, help=_ABOUT, context_settings={"help_option_names": ["-h", "--help"]}
     )
-    made.callback()(_root)
-    for name in names:
-        function = getattr(import_module(f"{__package__}.{COMMANDS[name]}"), name)
-        made.command(name, cls=Command)(as_command(function))
-    return made
+    version = click.option(
+        "--version",
+        is_flag=True,
+        expose_value=False,
+        callback=_show_version,
+        help="Show the version.",
+    )
+    return version(group)
 
 
-def _invoke(arguments: list[str], typed: Sequence[str]) -> int:
+def _invoke(arguments: list[str], typed: Sequence[str]) -> None:
+    """Click's own `main` would print errors and Ctrl-C in its way, and in English."""
     commands = application(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
-    return commands(arguments, prog_name="authorship", obj=typed, standalone_mode=False) or 0
+    with suppress(Exit), commands.make_context("authorship", arguments, obj=typed) as context:
+        commands.invoke(context)
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
+def _show_version(context: click.Context, _: click.Parameter, is_asked: bool) -> None:
+    if is_asked:
         write(f"authorship {__version__}\n".encode())
-        raise typer.Exit
+        context.exit()
 
 
-def _root(
-    version: Annotated[
-        bool,
-        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
-    ] = False,
-) -> None:
-    """Tells who wrote a Japanese text, or that none of the candidates did.
-
-    `authorship COMMAND --help` lists a command's options.
-    """
-
-
-def _fail_with_usage(error: typer.TyperException) -> int:
-    if context := getattr(error, "ctx", None):
+def _fail_with_usage(error: click.UsageError) -> int:
+    if context := error.ctx:
         tell(f"{usage(context)}\n{say('usage.try-help', command=context.command_path)}\n")
     return _fail(translate(error.format_message()))
 

@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Option
-
 from authorship.cli.console import tell, write
 from authorship.cli.options import (
     CorpusPath,
@@ -16,6 +14,7 @@ from authorship.cli.options import (
     Together,
 )
 from authorship.cli.output import Output, PlottedOutput
+from authorship.cli.parameters import Option
 from authorship.cli.reading_options import Reading, TextReading
 from authorship.messages import say
 from authorship.report.command_line import command_line

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from typer import Argument
-
 from authorship.cli.options import CorpusPath, Jobs
 from authorship.cli.output import ReportedOutput
+from authorship.cli.parameters import Argument
 from authorship.cli.reading_options import TextReading
 
 

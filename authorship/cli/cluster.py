@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from typer import Option
-
 from authorship.cli.options import Jobs, NarrationOnly, Spelling, TextPaths
 from authorship.cli.output import PlottedOutput
+from authorship.cli.parameters import Option
 from authorship.cli.reading_options import TextReading
 
 

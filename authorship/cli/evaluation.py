@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from typer import Argument, Option
-
 from authorship.classifiers.names import CLASSIFIERS
 from authorship.cli.options import CorpusPath, Fitting, Jobs, Method
 from authorship.cli.output import PlottedOutput
+from authorship.cli.parameters import Argument, Option
 from authorship.cli.reading_options import Reading
 from authorship.errors import OptionError
 

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
-
 from authorship.cli.options import Jobs, KnownPath, Method
 from authorship.cli.output import PlottedOutput
+from authorship.cli.parameters import Argument, Option
 from authorship.cli.reading_options import TextReading
 
 

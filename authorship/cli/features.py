@@ -7,10 +7,9 @@ from pathlib import Path
 from threading import Thread
 from typing import Annotated, TypeVar
 
-from typer import Argument, Option
-
 from authorship.cli.console import tell, write
 from authorship.cli.options import Counting, Jobs
+from authorship.cli.parameters import Argument, Option
 from authorship.cli.reading_options import Reading
 from authorship.errors import unknown_name
 from authorship.files import atomic_write

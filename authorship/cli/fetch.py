@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
-
 from authorship.cli.console import tell, write
+from authorship.cli.parameters import Argument, Option
 from authorship.errors import InputError, OptionError
 from authorship.messages import say
 from authorship.report.terminal import lay_out

@@ -1,12 +1,12 @@
-"""`--help` in the user's language. Typer's own layout neither translates nor wraps Japanese."""
+"""`--help` in the user's language. Click's own layout neither translates nor wraps Japanese."""
 
 import re
 import shutil
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+import click
 from rich.cells import cell_len
-from typer.core import TyperCommand, TyperGroup
 
 from authorship.cli.commands import QUESTIONS
 from authorship.cli.console import write
@@ -29,13 +29,13 @@ class _OwnHelp:
         return option
 
 
-class Command(_OwnHelp, TyperCommand):
+class Command(_OwnHelp, click.Command):
     def get_help(self, ctx: Any) -> str:
-        arguments = [(_metavar(each), _described(each)) for each in _of_kind(ctx, "argument")]
+        arguments = [(each.metavar, _described(each)) for each in _of_kind(ctx, "argument")]
         return _page(ctx, {say("usage.arguments"): arguments})
 
 
-class Group(_OwnHelp, TyperGroup):
+class Group(_OwnHelp, click.Group):
     def get_help(self, ctx: Any) -> str:
         sections = {
             say(f"usage.question.{question}"): [
@@ -48,7 +48,7 @@ class Group(_OwnHelp, TyperGroup):
 
 def usage(context: Any) -> str:
     """The line that shows how the command is typed."""
-    arguments = map(_metavar, _of_kind(context, "argument"))
+    arguments = [each.metavar for each in _of_kind(context, "argument")]
     rest = ["COMMAND [ARGS]..."] if isinstance(context.command, Group) else arguments
     return say("usage.usage", line=" ".join([context.command_path, "[OPTIONS]", *rest]))
 
@@ -84,20 +84,16 @@ def _of_kind(context: Any, kind: str) -> list[Any]:
 
 def _term(option: Any) -> str:
     names = ", ".join(sorted(option.opts, key=lambda name: name.startswith("--")))
-    return names if option.is_flag else f"{names} {_metavar(option)}"
-
-
-def _metavar(parameter: Any) -> str:
-    return parameter.metavar or parameter.name.upper()
+    return names if option.is_flag else f"{names} {option.metavar}"
 
 
 def _described(parameter: Any) -> str:
     text = "".join(_paragraphs(parameter.help))
     if parameter.required and parameter.param_type_name == "option":
         return say("usage.required", text=text)
-    if parameter.default is None or parameter.default is False or not parameter.show_default:
-        return text
-    return say("usage.default", text=text, value=parameter.default)
+    if type(parameter.default) in (int, str):
+        return say("usage.default", text=text, value=parameter.default)
+    return text
 
 
 def _paragraphs(english: str | None) -> list[str]:

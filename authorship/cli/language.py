@@ -20,7 +20,7 @@ def users_language() -> str:
 def split_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
     """The value of `--lang`, wherever it stands, and the other arguments.
 
-    It is read before Typer reads the rest, so that help and usage errors follow it too.
+    It is read before Click reads the rest, so that help and usage errors follow it too.
     """
     language, others, unread = None, [], iter(arguments)
     for argument in unread:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from typer import Argument, Option
-
 from authorship.cli.options import BackgroundName, Counting, Jobs, Seed
 from authorship.cli.output import PlottedOutput
+from authorship.cli.parameters import Argument, Option
 from authorship.cli.reading_options import TextReading
 from authorship.errors import OptionError
 

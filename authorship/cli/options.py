@@ -7,18 +7,13 @@ import json
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from typer import Argument, Option
-
 from authorship.classifiers.names import CLASSIFIERS
+from authorship.cli.parameters import Argument, Option
 from authorship.errors import OptionError, unknown_name
 from authorship.features.names import FEATURE_SETS, WORD_LIST
 
 _METHODS = ("default", *CLASSIFIERS)
 _WORD_LISTS = ("count_words", "ignore_words")
-
-
-def _option(*names: str, metavar: str | None = None, help: str, **settings: Any) -> Any:
-    return Option(*names, metavar=metavar, help=help, show_default=False, **settings)
 
 
 CorpusPath = Annotated[
@@ -30,33 +25,33 @@ TextPaths = Annotated[
     list[str], Argument(metavar="TEXT...", help="Files, folders, zips, or - for standard input.")
 ]
 Together = Annotated[
-    bool, _option("--together", help="The texts are one person's: give one answer for them all.")
+    bool, Option("--together", help="The texts are one person's: give one answer for them all.")
 ]
 Jobs = Annotated[
-    int | None, _option("--jobs", "-j", metavar="N", help="Processes to use. Default: all cores.")
+    int | None, Option("--jobs", "-j", metavar="N", help="Processes to use. Default: all cores.")
 ]
 Seed = Annotated[
     int | None,
-    _option(metavar="N", min=0, max=2**32 - 1, help="The same seed gives the same answer."),
+    Option(metavar="N", min=0, max=2**32 - 1, help="The same seed gives the same answer."),
 ]
 Features = Annotated[
-    str | None, _option(metavar="A,B", help=f"Feature sets, from: {', '.join(FEATURE_SETS)}.")
+    str | None, Option(metavar="A,B", help=f"Feature sets, from: {', '.join(FEATURE_SETS)}.")
 ]
 Spelling = Annotated[
     str | None,
-    _option(metavar="modern|as-written", help="modern, the default, rewrites old spelling."),
+    Option(metavar="modern|as-written", help="modern, the default, rewrites old spelling."),
 ]
-NarrationOnly = Annotated[bool, _option("--narration-only", help="Leave out dialogue in 「」.")]
+NarrationOnly = Annotated[bool, Option("--narration-only", help="Leave out dialogue in 「」.")]
 BackgroundName = Annotated[
     str | None,
-    _option(
+    Option(
         metavar="literature|present|FILE",
         help="A shipped background, or one from `authorship background`. "
         "Default: chosen from the known texts.",
     ),
 ]
 DictionaryPath = Annotated[
-    str | None, _option(metavar="DIR", help="Another UniDic than unidic-lite.")
+    str | None, Option(metavar="DIR", help="Another UniDic than unidic-lite.")
 ]
 
 
@@ -68,23 +63,23 @@ class Counting:
     spelling: Spelling = None
     narration_only: NarrationOnly = False
     pos_depth: Annotated[
-        int | None, _option(metavar="N", help="Levels of a part-of-speech tag, 1 to 4. Default: 2.")
+        int | None, Option(metavar="N", help="Levels of a part-of-speech tag, 1 to 4. Default: 2.")
     ] = None
     min_count: Annotated[
-        int | None, _option(metavar="N", help="Pool rarer items. Default: by the corpus's size.")
+        int | None, Option(metavar="N", help="Pool rarer items. Default: by the corpus's size.")
     ] = None
     max_columns: Annotated[
-        int | None, _option(metavar="N", help="The most items per feature set. Default: 2000.")
+        int | None, Option(metavar="N", help="The most items per feature set. Default: 2000.")
     ] = None
     count_words: Annotated[
-        str | None, _option(metavar="FILE", help="Count each word of this list, as word-list.")
+        str | None, Option(metavar="FILE", help="Count each word of this list, as word-list.")
     ] = None
     ignore_words: Annotated[
-        str | None, _option(metavar="FILE", help="Leave out the words of this list.")
+        str | None, Option(metavar="FILE", help="Leave out the words of this list.")
     ] = None
     dictionary: DictionaryPath = None
     user_dictionary: Annotated[
-        str | None, _option(metavar="FILE", help="More words for MeCab: a list, a CSV or a .dic.")
+        str | None, Option(metavar="FILE", help="More words for MeCab: a list, a CSV or a .dic.")
     ] = None
 
     def given(self) -> dict[str, Any]:
@@ -111,7 +106,7 @@ class Fitting(Counting):
 
     param: Annotated[
         list[str] | None,
-        _option(metavar="NAME=VALUE", help="A classifier's parameter, such as n_estimators=500."),
+        Option(metavar="NAME=VALUE", help="A classifier's parameter, such as n_estimators=500."),
     ] = None
     background: BackgroundName = None
     seed: Seed = None
@@ -131,7 +126,7 @@ class Method(Fitting):
 
     classifier: Annotated[
         str | None,
-        _option(metavar="NAME", help=f"The method, from: {', '.join(_METHODS)}."),
+        Option(metavar="NAME", help=f"The method, from: {', '.join(_METHODS)}."),
     ] = None
 
     def __post_init__(self) -> None:

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
-
 from authorship.cli.console import write
+from authorship.cli.parameters import Option
 from authorship.cli.reporting import Reporting
 from authorship.errors import unknown_name
 from authorship.files import atomic_write

@@ -3,8 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
-
+from authorship.cli.parameters import Option
 from authorship.errors import OptionError
 
 if TYPE_CHECKING:

@@ -1,11 +1,12 @@
 """`--report`: the result as a page, with what was typed and read to get it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Context, Option
+from click import get_current_context
 
+from authorship.cli.parameters import Option
 from authorship.errors import OptionError
 from authorship.messages import current_language
 from authorship.report.command_line import command_line
@@ -22,7 +23,6 @@ class Reporting:
     report: Annotated[
         str | None, Option(metavar="FILE.html", help="Also write the result as a web page.")
     ] = None
-    context: Context = field(repr=False)
 
     def check_report(self) -> None:
         if self.report and Path(self.report).suffix.lower() not in (".html", ".htm"):
@@ -32,16 +32,17 @@ class Reporting:
         if self.report:
             from authorship import write_report
 
+            context = get_current_context()
             write_report(
                 result,
                 self.report,
                 current_language(),
-                inputs=self.context.meta["inputs"],
-                command=command_line(self.context.obj),
-                settings=self._settings(),
+                inputs=context.meta["inputs"],
+                command=command_line(context.obj),
+                settings=_settings(context.params),
             )
 
-    def _settings(self) -> dict[str, Any]:
-        given = self.context.params
-        usual = {name: given[name] or value for name, value in _SETTINGS.items() if name in given}
-        return usual | ({"narration_only": True} if given.get("narration_only") else {})
+
+def _settings(given: dict[str, Any]) -> dict[str, Any]:
+    usual = {name: given[name] or value for name, value in _SETTINGS.items() if name in given}
+    return usual | ({"narration_only": True} if given.get("narration_only") else {})

@@ -4,17 +4,16 @@ from pathlib import Path
 from threading import Thread
 from typing import Annotated
 
-from typer import Option
-
 from authorship.cli.console import tell, write
+from authorship.cli.parameters import Option
 from authorship.files import expand_home
 from authorship.messages import say
 
 
 def app(
     port: Annotated[
-        int, Option(metavar="N", min=0, max=65535, show_default=False, help="Default: a free one.")
-    ] = 0,
+        int | None, Option(metavar="N", min=0, max=65535, help="Default: a free one.")
+    ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
     home: Annotated[
         str | None,
@@ -35,4 +34,4 @@ def app(
 
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()  # it may block
 
-    serve(Path(expand_home(home)) if home else default_home(), port, mirror, announce)
+    serve(Path(expand_home(home)) if home else default_home(), port or 0, mirror, announce)

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from typer import Option
-
 from authorship.cli.options import DictionaryPath, TextPath
 from authorship.cli.output import Output
+from authorship.cli.parameters import Option
 from authorship.cli.reading_options import TextReading
 from authorship.results import Result, printable
 

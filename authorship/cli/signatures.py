@@ -1,66 +1,62 @@
-"""Lets a command take a group of options as one parameter, and expands and guards its paths."""
+"""Making a command of a function: its groups of options are spread, and its paths guarded."""
 
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass
-from functools import wraps
-from inspect import Parameter, signature
+from inspect import Parameter, getdoc, signature
 from typing import Any
 
-from typer.models import ArgumentInfo
+from click import get_current_context
 
 from authorship.cli.destinations import check_destinations
+from authorship.cli.help import Command
+from authorship.cli.parameters import Argument, as_click_parameter, declaration
 from authorship.cli.paths import expand_path, expand_paths
 from authorship.files import expand_home
 
 _WRITTEN = ("output", "plot", "report", "distances", "newick")  # options that name a file to write
 
 
-def as_command(function: Callable[..., None]) -> Callable[..., None]:
-    """`function` with each dataclass parameter spread into an option per field, as typer wants."""
+def as_command(function: Callable[..., None]) -> Command:
+    """The command that calls `function`. A dataclass parameter gives an option for each field."""
     declared = signature(function).parameters.values()
     spread = [each for parameter in declared for each in _spread(parameter)]
 
-    @wraps(function)
-    def command(**typed: Any) -> None:
+    def call(**typed: Any) -> None:
         values = {each.name: _expanded(each, typed[each.name]) for each in spread}
         written = [values[name] for name in _WRITTEN if values.get(name) is not None]
         inputs = list(_inputs(spread, values))
         check_destinations(written, inputs)
-        if "context" in values:
-            values["context"].meta["inputs"] = inputs  # a report lists their hashes
+        get_current_context().meta["inputs"] = inputs  # a report lists their hashes
         function(**{parameter.name: _gathered(parameter, values) for parameter in declared})
 
-    command.__signature__ = signature(function).replace(parameters=spread)  # type: ignore[attr-defined]
-    command.__annotations__ = {parameter.name: parameter.annotation for parameter in spread}
-    return command
+    parameters = list(map(as_click_parameter, spread))
+    return Command(function.__name__, callback=call, params=parameters, help=getdoc(function))
 
 
 def _spread(parameter: Parameter) -> list[Parameter]:
+    if not is_dataclass(parameter.annotation):
+        return [parameter]
     group: Any = parameter.annotation
-    members = signature(group).parameters.values() if _is_group(parameter) else [parameter]
-    return [member.replace(kind=Parameter.KEYWORD_ONLY) for member in members]
+    return list(signature(group).parameters.values())
 
 
 def _gathered(parameter: Parameter, values: dict[str, Any]) -> Any:
-    if not _is_group(parameter):
+    group: Any = parameter.annotation
+    if not is_dataclass(parameter.annotation):
         return values[parameter.name]
-    return parameter.annotation(**{each.name: values[each.name] for each in _spread(parameter)})
-
-
-def _is_group(parameter: Parameter) -> bool:
-    return is_dataclass(parameter.annotation)
+    return group(**{each.name: values[each.name] for each in _spread(parameter)})
 
 
 def _expanded(parameter: Parameter, value: Any) -> Any:
     """The value with ~ written out if it is a path, and wildcards too if it is an argument."""
-    if value and _is_argument(parameter):
-        if isinstance(value, str):
-            return expand_path(value)
-        return [path for pattern in value for path in expand_paths(pattern)]
-    return (
-        expand_home(value) if isinstance(value, str) and _takes(parameter, "FILE", "DIR") else value
-    )
+    is_argument = isinstance(declaration(parameter), Argument)
+    if isinstance(value, tuple):
+        several = [path for each in value for path in expand_paths(each)] if is_argument else value
+        return list(several) or None
+    if value and is_argument:
+        return expand_path(value)
+    return expand_home(value) if value and _takes(parameter, "FILE", "DIR") else value
 
 
 def _inputs(parameters: list[Parameter], values: dict[str, Any]) -> Iterator[str]:
@@ -68,22 +64,12 @@ def _inputs(parameters: list[Parameter], values: dict[str, Any]) -> Iterator[str
     for parameter in parameters:
         value = values[parameter.name] or []
         paths = value if isinstance(value, list) else [value]
-        if _is_argument(parameter):
+        if isinstance(declaration(parameter), Argument):
             yield from paths
         elif _takes(parameter, "FILE") and parameter.name not in _WRITTEN:
             yield from filter(os.path.isfile, paths)
 
 
-def _is_argument(parameter: Parameter) -> bool:
-    return isinstance(_declaration(parameter), ArgumentInfo)
-
-
 def _takes(parameter: Parameter, *kinds: str) -> bool:
     """Whether the option's metavar has one of these words."""
-    metavar = getattr(_declaration(parameter), "metavar", None) or ""
-    return any(kind in metavar for kind in kinds)
-
-
-def _declaration(parameter: Parameter) -> Any:
-    """The `Argument` or `Option` in its annotation."""
-    return getattr(parameter.annotation, "__metadata__", [None])[0]
+    return any(kind in declaration(parameter).metavar for kind in kinds)

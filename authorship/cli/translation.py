@@ -1,4 +1,4 @@
-"""Translating what is written in English outside the catalogue: help texts and Typer's errors.
+"""Translating what is written in English outside the catalogue: help texts and Click's errors.
 
 As with gettext, the English text itself finds its entry. So a help text that has been changed is
 shown in English, and fails a test, until its Japanese has been changed too.

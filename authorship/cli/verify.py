@@ -2,10 +2,9 @@
 
 from typing import Annotated, Any
 
-from typer import Argument, Option
-
 from authorship.cli.options import Fitting, Jobs, TextPaths, Together
 from authorship.cli.output import PlottedOutput
+from authorship.cli.parameters import Argument, Option
 from authorship.cli.reading_options import TextReading
 from authorship.errors import InputError
 

@@ -27,7 +27,7 @@ def imported_by(*arguments):
 )
 def test_help_and_usage_errors_load_nothing_heavy(arguments):
     modules = imported_by(*arguments)
-    assert "typer" in modules
+    assert "click" in modules
     assert not modules & {"numpy", "sklearn", "numba", "matplotlib"}
 
 
@@ -118,3 +118,9 @@ def test_long_work_shows_a_bar_to_a_person_only(capsys, monkeypatch, is_terminal
             time.sleep(0.1)
     out, err = capsys.readouterr()
     assert (out, "Working" in err) == ("", is_terminal)
+
+
+@pytest.mark.parametrize("option", ["-o", "--jobs", "--sender"])
+def test_an_option_needs_its_value(run, sample, option):
+    code, _, err = run("check", sample / "known", option)
+    assert code == 2 and "requires an argument" in err

@@ -3,7 +3,6 @@ from functools import cache
 
 import pytest
 from rich.cells import cell_len
-from typer.main import get_command
 
 from authorship.cli.app import application
 from authorship.cli.commands import COMMANDS
@@ -13,7 +12,7 @@ from authorship.messages import phrases, speaking
 
 @cache
 def help_texts():
-    root = get_command(application(COMMANDS))
+    root = application(COMMANDS)
     commands = [root, *root.commands.values()]
     texts = [each.help or "" for command in commands for each in (command, *command.params)]
     return {" ".join(part.split()) for text in texts for part in text.split("\n\n")}
@@ -28,7 +27,7 @@ def test_every_help_text_has_its_japanese():
 def test_no_translation_outlives_its_help_text():
     fixed = {name: each["en"] for name, each in phrases("help").items() if "{" not in each["en"]}
     unused = {name for name, english in fixed.items() if english not in help_texts()}
-    assert sorted(name for name in unused if not name.startswith("typer.")) == []
+    assert sorted(name for name in unused if not name.startswith("click.")) == []
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])

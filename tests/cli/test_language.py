@@ -48,6 +48,7 @@ def test_the_option_may_stand_anywhere(line, asked, others):
         *("chek", "zzzz", "--", "check", "check a b", "check a --x", "check a --outpt", "train a"),
         *("check a -o", "attribute a b --robustness=1", "check a -o b.exe", "check a --lang fr"),
         *("evaluate a --folds x", "evaluate a --folds 1", "evaluate a --seed 99999999999"),
+        *("compre", "cluser a", "train a b -o c", "train a b c -o d", "check a --text-colum"),
     ],
 )
 def test_a_mistake_in_a_command_is_told_in_japanese(run, monkeypatch, line):

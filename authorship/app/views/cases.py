@@ -72,7 +72,7 @@ def rename() -> ResponseReturnValue:
 @pages.post("/reveal")
 def reveal() -> ResponseReturnValue:
     """Show the case's folder in the system's file manager."""
-    from typer import launch
+    from click import launch
 
     launch(str(g.case.folder))
     return redirect(referrer(), 303)
