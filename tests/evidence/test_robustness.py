@@ -9,6 +9,7 @@ from authorship.evidence.robustness.altering import allowance, masked, thinned
 from authorship.evidence.robustness.checks import Check, CheckedText, Robustness, Tally, agreement
 from authorship.features.prose import prepare
 from authorship.features.recipe import Recipe
+from authorship.messages import LANGUAGES, speaking
 from tests.report.pages import Page
 
 
@@ -148,3 +149,11 @@ def test_works_left_out_do_not_hide_that_the_methods_disagree(answer, tmp_path):
 def test_none_is_not_in_doubt_merely_because_the_closest_varies(answer):
     assert not checked(answer("none A"), [answer("none B")] * 5, 0).is_doubtful
     assert checked(answer("none A"), [answer("attributed A")] * 5, 0).is_doubtful
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_repeat_words_its_verdict_as_the_table_of_verdicts_does(answer, language):
+    text = checked(answer("none A"), [answer("none B")], n_works=0)
+    with speaking(language):
+        verdicts, *_, dissent = Robustness((text,), False, None, {}).tables()
+    assert dissent.rows[0][3] == verdicts.rows[0][1]

@@ -58,7 +58,8 @@ def _row_name(checks: Sequence[Check]) -> str:
 def _column_names(texts: Sequence[CheckedText], short_names: dict[str, str]) -> list[str]:
     answers = [text.attribution for text in texts]
     verdicts = [
-        say(f"verdict.{a.verdict}") if a.author is None else short_names[a.author] for a in answers
+        say(f"verdict.word.{a.verdict}") if a.author is None else short_names[a.author]
+        for a in answers
     ]
     names = file_labels([answer.text for answer in answers], 16)
     return list(map("\n".join, zip(names, verdicts, strict=True)))
@@ -73,7 +74,7 @@ def _draw_cell(
     if worst.agreement == "same":
         return
     is_contrary = worst.agreement == "contrary"
-    words = short_names[worst.best] if is_contrary else say(f"verdict.{worst.verdict}")
+    words = short_names[worst.best] if is_contrary else say(f"verdict.word.{worst.verdict}")
     if len(checks) > 1:
         count = sum(check.agreement == worst.agreement for check in checks)
         words = say("robustness.share", same=count, total=len(checks))

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from authorship.attribution.calibration.calibrator import shipped_calibrator
 from authorship.evidence.cluster.results import Clustering, Group, Placement
 from authorship.messages import say
-from authorship.report.ratios import plain_ratio
+from authorship.report.ratios import times_as_likely, worded_ratio
 from authorship.results import Cell, Table
 
 _COLUMNS = ("label", "cause", "likelihood_ratio", "rival", "rival_ratio", "length")
@@ -81,7 +82,10 @@ def group_name(group: Group) -> str:
 
 
 def naming(group: Group) -> str:
-    return say("cluster.named", author=group.author, ratio=_ratio(group.likelihood_ratio))
+    """The evidence for the known author whose name the group got."""
+    assert group.likelihood_ratio is not None
+    times = times_as_likely(group.likelihood_ratio, _bounds())
+    return say("cluster.named", author=group.author, times=times)
 
 
 def group_rows(result: Clustering) -> tuple[list[str], list[list[Cell]]]:
@@ -130,7 +134,12 @@ def _placed(result: Clustering) -> int:
 
 
 def _ratio(ratio: float | None) -> str | None:
-    return None if ratio is None else plain_ratio(ratio)
+    return None if ratio is None else worded_ratio(ratio, _bounds())
+
+
+def _bounds() -> tuple[float, float]:
+    """`cluster` takes no saved model, so its ratios are always the shipped calibrator's."""
+    return 1 / shipped_calibrator().bound, shipped_calibrator().bound
 
 
 def _headings(names: str) -> list[str]:

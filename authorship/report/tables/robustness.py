@@ -138,7 +138,7 @@ def _dissent(result: Robustness) -> Iterator[Table]:
             text,
             _SIGNS[c.agreement],
             check_name(c),
-            say(f"verdict.{c.verdict}"),
+            say(f"verdict.word.{c.verdict}"),
             c.best,
             c.probability,
             c.accuracy,
