@@ -3,7 +3,6 @@
 import errno
 import os
 import re
-import secrets
 import shutil
 import time
 from collections.abc import Iterator
@@ -17,7 +16,7 @@ from authorship.messages import Message, has_phrase
 
 StrPath = str | os.PathLike[str]
 
-_KEPT_IN_MEMORY = 32 * 2**20  # bytes of a file in the making
+_KEPT_IN_MEMORY = 32 * 2**20  # bytes; a larger file is spooled to disk while it is written
 _ABANDONED = 600  # seconds after which nobody can still be writing a draft
 
 
@@ -64,7 +63,7 @@ def atomic_write(path: StrPath) -> Iterator[BinaryIO]:
 
 
 def _replace(target: Path, content: BinaryIO) -> None:
-    draft = target.with_name(f".authorship-{secrets.token_hex(8)}.part")
+    draft = target.with_name(f".authorship-{os.urandom(8).hex()}.part")
     try:
         with draft.open("xb") as file:
             if target.exists():
@@ -79,7 +78,7 @@ def _replace(target: Path, content: BinaryIO) -> None:
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:
-    """A draft stays if its process is killed in the moment of `_replace`."""
+    """A process that is killed during `_replace` leaves its draft behind."""
     for draft in folder.glob(f".authorship-{'[0-9a-f]' * 16}.part"):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > _ABANDONED:

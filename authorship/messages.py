@@ -8,7 +8,7 @@ language. A phrase is a format string with two more kinds of field:
 """
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -44,6 +44,13 @@ class Message:
 def say(key: str, /, **fields: Any) -> str:
     """The phrase for `key` in the current language, with its fields filled in."""
     return _PhraseFormatter().vformat(_entry(key)[current_language()], (), fields)
+
+
+def listed(items: Iterable[object], most: int | None = None) -> str:
+    """The items as a list in running text: A, B, C. Any after the first `most` are only counted."""
+    words = list(map(str, items))
+    shown, rest = say("page.comma").join(words[:most]), len(words) - len(words[:most])
+    return say("page.and_more", listed=shown, count=rest) if rest else shown
 
 
 def has_phrase(key: str) -> bool:
@@ -96,7 +103,7 @@ def _flattened(tables: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, 
 class _PhraseFormatter(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "list":
-            return say("page.comma").join(map(str, value))
+            return listed(value)
         if "|" in format_spec:
             return format_spec.split("|")[value != 1]
         return format(value, format_spec)

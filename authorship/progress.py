@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class Listener:
-    """Hears of progress, and by default shows nothing."""
+    """Receives progress reports. This base class ignores them."""
 
     def track(self, steps: Iterable[T], description: str, total: int) -> Iterable[T]:
         return steps

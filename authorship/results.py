@@ -5,7 +5,6 @@ The terminal, CSV, the HTML page, notebooks and pandas all show the same `Table`
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass
-from html import escape
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -19,12 +18,12 @@ Cell = str | int | float | bool | None
 
 # Users' text must not move the cursor, colour the terminal or reorder what follows it.
 _UNSAFE = [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
-_DEFUSED = dict.fromkeys([*_UNSAFE, *range(0xD800, 0xE000)], "\ufffd") | {9: " ", 10: "\n"}
+_REPLACEMENTS = dict.fromkeys([*_UNSAFE, *range(0xD800, 0xE000)], "\ufffd") | {9: " ", 10: "\n"}
 
 
 def printable(text: str) -> str:
     """The text with each control character made visible and harmless."""
-    return text.translate(_DEFUSED)
+    return text.translate(_REPLACEMENTS)
 
 
 def display(cell: Cell) -> str:
@@ -49,6 +48,8 @@ class Table:
         return not any(isinstance(row[column], str | bool) for row in self.rows)
 
     def _repr_html_(self) -> str:
+        from html import escape
+
         def cells(tag: str, row: Sequence[Cell]) -> str:
             return "".join(f"<{tag}>{escape(display(cell))}</{tag}>" for cell in row)
 

@@ -33,9 +33,9 @@ def work_folds(authors: Labels, works: Labels, n_folds: int, seed: int | None) -
     dealt = 0
     for own in owned:
         if len(own) > 1 and n_folds > 1:
-            hand = random.permutation(own[owners[own] == 1])
-            fold_of_work[hand] = (dealt + np.arange(len(hand))) % n_folds
-            dealt += len(hand)
+            shuffled = random.permutation(own[owners[own] == 1])
+            fold_of_work[shuffled] = (dealt + np.arange(len(shuffled))) % n_folds
+            dealt += len(shuffled)
     fold = fold_of_work[work_of_row]
     return [
         (np.flatnonzero(fold != k), np.flatnonzero(fold == k)) for k in range(min(dealt, n_folds))

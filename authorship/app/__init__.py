@@ -1,1 +1,1 @@
-"""The local app: a face on the public functions for people who use no terminal."""
+"""The local app: the public functions in a browser, for people who use no terminal."""

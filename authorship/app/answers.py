@@ -70,7 +70,7 @@ def write_answer(case: Case, inquiry: Inquiry, draft: Path) -> None:
     from authorship.report.formats import render
 
     language, texts = current_language(), fingerprint(case, inquiry.inputs)
-    with chdir(case.folder), warnings.catch_warnings(record=True) as heard:
+    with chdir(case.folder), warnings.catch_warnings(record=True) as caught:
         result = inquiry.answer()
         notify(say("app.job.reporting"))
         command = full_command(inquiry, language)
@@ -85,7 +85,7 @@ def write_answer(case: Case, inquiry: Inquiry, draft: Path) -> None:
         "inquiry": asdict(inquiry),
         "language": language,
         "fingerprint": texts,
-        "warnings": [str(each.message) for each in heard],
+        "warnings": [str(each.message) for each in caught],
     }
     write_record(draft / _RECORD, record)
 

@@ -60,7 +60,7 @@ class Case:
     def renamed(self, name: str) -> "Case":
         if folder_name(name) == self.name:
             return self
-        return Case(self.folder.rename(_vacant(self.folder.parent, name)))
+        return Case(self.folder.rename(_unused_folder(self.folder.parent, name)))
 
     def delete(self) -> None:
         """The record goes last, so that a case which cannot be emptied is still listed."""
@@ -80,7 +80,7 @@ def list_cases(home: Path) -> list[Case]:
 
 
 def create_case(home: Path, name: str, question: str) -> Case:
-    case = Case(_vacant(home, name))
+    case = Case(_unused_folder(home, name))
     case.folder.mkdir(parents=True)
     case.choose(question)
     return case
@@ -104,5 +104,5 @@ def write_record(path: Path, record: dict[str, Any]) -> None:
         file.write(f"{text}\n".encode())
 
 
-def _vacant(home: Path, name: str) -> Path:
+def _unused_folder(home: Path, name: str) -> Path:
     return next(path for path in numbered(home, folder_name(name)) if not path.exists())

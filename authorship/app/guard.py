@@ -12,7 +12,7 @@ HOST = "127.0.0.1"
 
 
 class Guard:
-    """The key is the first part of every path. A cookie would be sent to every other port too."""
+    """The key is the first part of every path. In a cookie, other local servers would get it."""
 
     def __init__(self, site: WSGIApplication, key: str) -> None:
         self._site, self._prefix = site, f"/{key}"

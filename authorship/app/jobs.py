@@ -18,7 +18,10 @@ from authorship.messages import Message
 
 @dataclass
 class Job:
-    """The task fills the draft in a worker. Only `finish` changes the case, so a cancel cannot."""
+    """`task` fills the draft folder in a worker, and then `finish` moves the result into the case.
+
+    A job that is cancelled never reaches `finish`, and so leaves the case as it was.
+    """
 
     title: Message
     draft: Path

@@ -15,7 +15,7 @@ _NEVER_READ = re.compile(r"[.]|~\$|(readme|licen[sc]e|__MACOSX)(\.\w+)?$", re.I)
 
 
 def folder_name(name: str) -> str:
-    """A name that stays in its folder, and is not passed over in reading. A/B → A／B"""
+    """A name that cannot lead out of its folder, and that reading will not skip: A/B → A／B"""
     return _readable(_portable(name))
 
 

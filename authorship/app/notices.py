@@ -1,4 +1,4 @@
-"""What the user is told after an action. The address names it, so only that tab shows it."""
+"""What the user is told after an action. Its id is in the address, so only one tab shows it."""
 
 import secrets
 from collections import deque

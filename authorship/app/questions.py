@@ -42,7 +42,7 @@ class Inquiry:
     options: dict[str, Any] = field(default_factory=dict)
 
     def is_ours(self) -> bool:
-        """Whether the app could have put it. A case's files may have come from someone else."""
+        """Whether the app itself could have asked this. A case may have come from someone else."""
         options = {*QUESTIONS[self.question].switches, "author", "hands"}
         paths = [PureWindowsPath(path).parts for path in self.inputs]  # split at / and at \
         is_within = all(each[0] in ("known", "disputed") and ".." not in each for each in paths)

@@ -1,4 +1,7 @@
-"""The texts of a case. Where a file lies is all that says what it is, as for any corpus."""
+"""The texts of a case, on three shelves: its folders known/, disputed/ and aside/.
+
+As in any corpus, a file's path alone gives its author and its work.
+"""
 
 import filecmp
 import hashlib
@@ -131,6 +134,6 @@ def _author_folder(known: Path, name: str) -> Path:
 
 def _prune(case: Case, text: ShelvedText) -> None:
     """Remove the folders of a work and an author that the text has left empty."""
-    with suppress(OSError):  # the first that is not empty ends it
+    with suppress(OSError):  # raised by the first folder that is not empty
         for folder in PurePosixPath(text.path).parents[:-2]:
             (case.folder / folder).rmdir()

@@ -29,13 +29,13 @@ Credits = dict[tuple[str, str], Document]  # by a text's name and its file's che
 
 def unpack(draft: Path, shelf: str, author: str = "") -> Batch:
     """Read every received file, going on past those that fail. `author` is one the user named."""
-    with chdir(draft / RECEIVED), warnings.catch_warnings(record=True) as heard:
+    with chdir(draft / RECEIVED), warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         files = list(_read_files())
         placed = _under(author, files) if author and shelf == KNOWN else _unwrapped(files, shelf)
         credits = _credits(placed) if shelf == KNOWN else None
         arrivals = list(_arrivals(placed, credits, draft))
-    return Batch(arrivals, [str(each.message) for each in heard])
+    return Batch(arrivals, [str(each.message) for each in caught])
 
 
 def _read_files() -> Iterator[Contents]:
@@ -78,7 +78,10 @@ def _under(author: str, files: Sequence[Contents]) -> list[Contents]:
 
 
 def _unwrapped(files: Sequence[Contents], shelf: str) -> list[Contents]:
-    """Without the folders around them all, but for an author's: 資料/known/漱石/猫 → 漱石/猫"""
+    """The files without the outer folders that they all share: 資料/known/漱石/猫 → 漱石/猫
+
+    A folder stays if the authors could not be told without it.
+    """
     for depth in range(len(_shared_folders(files)), 0, -1):
         within = [_moved(file, file.source.place[depth:]) for file in files]
         if shelf != KNOWN or _is_corpus(within):
@@ -107,7 +110,7 @@ def _arrivals(files: Sequence[Contents], credits: Credits | None, draft: Path) -
         name = _write(source, document, file := draft / str(number))
         if known := (credits or {}).get((document.name, document.sha256)):
             yield Arrival(file, name, known.author, _work(known, source))
-        else:  # its name keeps what tells it from the others: 一組／作文.txt
+        else:  # its folders go into its name, to tell it from others: 一組／作文.txt
             parts = [*source.place[:-1], document.author, name]
             yield Arrival(file, "/".join(filter(None, parts)))
 

@@ -37,7 +37,7 @@ _MARKERS, _MARKERS_AMONG_SEVERAL = 8, 4
 
 @dataclass(frozen=True, repr=False)
 class Dossier(Result):
-    """As tables, JSON or CSV it is its `summary`; the rest is for its page.
+    """The verdicts and their evidence. Tables, JSON and CSV give only the `summary`.
 
     `explanations` are keyed by the text's index. `check` is None if a model stood for the corpus.
     """

@@ -9,5 +9,5 @@ from authorship.features.recipe import Recipe
 
 def tokenised(proses: Sequence[Prose], recipe: Recipe, n_jobs: int | None) -> list[Prose]:
     """The same prose, less any space at either end, with what the recipe's features need."""
-    unchanging = replace(recipe, spelling="as-written", narration_only=False)  # that is done
+    unchanging = replace(recipe, spelling="as-written", narration_only=False)  # both done already
     return prepare([prose.text for prose in proses], unchanging, n_jobs)

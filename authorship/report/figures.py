@@ -56,7 +56,7 @@ class StyledFigure(Figure):
 
 
 def colour(index: int) -> str:
-    """The colour of author or series `index`. Past seven, add `marker` or `hatch`."""
+    """The colour of series `index`. They repeat after seven, so add `marker` or `hatch`."""
     return COLOURS[index % len(COLOURS)]
 
 

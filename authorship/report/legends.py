@@ -44,11 +44,6 @@ def file_labels(names: Sequence[str], width: int) -> list[str]:
     return labels([titles[name] for name in names], width)
 
 
-def file_label(name: str, width: int) -> str:
-    """太宰治/斜陽.txt → 斜陽"""
-    return label(_title(name), width)
-
-
 def add_legend(figure: Figure, handles: Sequence[Any], texts: Sequence[str]) -> None:
     """A legend under the figure, which grows to make room for it."""
     width, height = figure.get_size_inches()
@@ -65,6 +60,7 @@ def add_legend(figure: Figure, handles: Sequence[Any], texts: Sequence[str]) -> 
 
 
 def _title(name: str) -> str:
+    """太宰治/斜陽.txt → 斜陽"""
     return PurePath(name).name.removesuffix(".txt") or name
 
 

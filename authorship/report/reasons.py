@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, Union
 
 from authorship.attribution.rules import LEAST_KNOWN, SHORTEST_TEXT
 from authorship.attribution.verdicts import Attribution, Passage
-from authorship.messages import Message, say
+from authorship.messages import Message, listed, say
 from authorship.report.ratios import times_as_likely, worded_ratio
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 Answer: TypeAlias = Union[Attribution, "Verification"]
 
-MOST_REASONS = 20  # with more answers than this, a summary and a few words each stand for them
+MOST_REASONS = 20  # with more answers, a table opens with a summary and gives only brief reasons
 _MOST_SOURCES = 3
 
 
@@ -93,15 +93,5 @@ def background_note(name: str) -> str:
     return say("verdict.background", name=say(f"background.{name}"))
 
 
-def headings(names: str) -> list[str]:
-    return [say(f"verdict.heading.{name}") for name in names.split()]
-
-
 def sentences(*said: str) -> str:
     return say("verdict.between-sentences").join(said)
-
-
-def listed(items: Sequence[str], most: int | None = None) -> str:
-    """The items as a list in running text; past `most`, the rest are only counted."""
-    shown, rest = say("page.comma").join(items[:most]), len(items) - (most or len(items))
-    return say("page.and_more", listed=shown, count=rest) if rest > 0 else shown

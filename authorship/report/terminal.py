@@ -1,6 +1,6 @@
 """Tables as aligned text, in which no name or number is ever cut.
 
-rich's own tables squeeze cells to fit and take a millisecond a row, so only its widths are used.
+rich measures the width of text. Its tables are not used, since they cut cells and are slow.
 """
 
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ Column = list[str]  # a heading, a rule and the cells, all equally wide
 
 
 def lay_out(table: Table, width: int | None = None) -> str:
-    """Title, grid and notes. Columns past `width` go on below, beside the first one again."""
+    """Title, grid and notes. Columns past `width` continue below, with the first one repeated."""
     columns = [_column(table, index) for index in range(len(table.columns) if table.rows else 0)]
     grids = "\n\n".join(map(_grid, _panels(columns, width))) if columns else ""
     parts = [printable(table.title), grids, *map(printable, table.notes)]

@@ -1,4 +1,4 @@
-"""Drawing a tree of texts, with its leaves named at the left, where a narrow screen begins."""
+"""Drawing a tree of texts. The leaves are on the left, so a narrow screen shows them first."""
 
 import heapq
 from collections.abc import Sequence

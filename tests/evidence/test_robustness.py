@@ -5,7 +5,7 @@ import pytest
 from authorship import Attributor, AuthorshipError, Corpus, Document, robustness, write_report
 from authorship.cases.prepared import prepare_corpus
 from authorship.evidence.robustness import altering, variations
-from authorship.evidence.robustness.altering import allowance, masked, thinned
+from authorship.evidence.robustness.altering import characters_per_work, masked, thinned
 from authorship.evidence.robustness.checks import Check, CheckedText, Robustness, Tally, agreement
 from authorship.features.prose import prepare
 from authorship.features.recipe import Recipe
@@ -52,9 +52,10 @@ def test_a_plain_case_holds_and_each_work_is_left_out_once(known, disputed, mode
     plain, stranger, short = result.texts
     assert result.attributions == model.attribute(texts)
     assert {check.kind for check in plain.checks} == {"features", "classifier", "masking", "works"}
-    assert (plain.count("contrary"), short.checks, result.allowance) == (0, (), None)
+    assert (Tally.of(plain.checks).contrary, short.checks) == (0, ())
+    assert result.characters_per_work is None
     assert sorted(name for c in plain.checks for name in c.left_out) == sorted(known.names)
-    assert stranger.count("contrary") == sum(
+    assert Tally.of(stranger.checks).contrary == sum(
         c.best != stranger.attribution.best for c in stranger.checks
     )
     [check] = [check for check in stranger.checks if check.name == "comma"]
@@ -100,9 +101,9 @@ def test_a_long_work_is_thinned_all_through_and_a_short_one_kept(monkeypatch):
     corpus = prepare_corpus(
         Corpus([*chapters, Document("え" * 3000, "乙", "短編")]), Recipe("char-1")
     )
-    assert allowance(corpus) is None
+    assert characters_per_work(corpus) is None
     monkeypatch.setattr(altering, "_MOST_CHARACTERS", 8000)
-    assert allowance(corpus) == 4000
+    assert characters_per_work(corpus) == 4000
     assert [prose.text for prose in thinned(corpus)] == [
         "あ" * 1000 + "い" * 1000,
         "う" * 2000,

@@ -3,7 +3,8 @@ from types import SimpleNamespace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from authorship.evidence.explain.explanation import Sentence, UncountedPassage
+from authorship.attribution.verdicts import Passage
+from authorship.evidence.explain.explanation import Sentence
 from authorship.report.page.shading import shade
 
 
@@ -27,7 +28,7 @@ def test_shading_keeps_the_text_and_never_turns_the_evidence_round(parts):
 
 
 def test_a_passage_set_aside_cuts_across_sentences():
-    runs = runs_of([("あいう。", 1), ("かきく。", -1)], [UncountedPassage(2, 6, "repeated", None)])
+    runs = runs_of([("あいう。", 1), ("かきく。", -1)], [Passage(2, 6, "repeated", None)])
     assert [(run.style, run.text) for run in runs] == [
         ("s3", "あい"),
         ("aside", "う。かき"),

@@ -102,7 +102,7 @@ def run_finders(texts: Inspection) -> CorpusCheck:
 
 
 def _prepared(corpus: Corpus, disputed: Sequence[Document], n_jobs: int | None) -> Inspection:
-    """What stops the other commands is a finding here."""
+    """An error that would stop the other commands is only a finding here."""
     try:
         prepared = prepare_corpus(corpus, _WITHOUT_WORDS, n_jobs)
     except InputError as error:

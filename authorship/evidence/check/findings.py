@@ -1,10 +1,10 @@
 """A finding: one thing in the texts that could mislead an attribution."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from authorship.messages import say
+from authorship.messages import listed, say
 
 _NAMES_SHOWN = 6
 
@@ -13,8 +13,8 @@ _NAMES_SHOWN = 6
 class Finding:
     """`names` are those of the texts concerned, or else of the authors.
 
-    `details` are the figures that the message gives. `disputed` names the disputed texts of which
-    the same is true, and is None if that was not asked. The words are in check.toml.
+    `details` are the figures that the message gives. `disputed` names the disputed texts that have
+    the same mark or passage, and is None where none was looked at. The words are in check.toml.
     """
 
     worded: ClassVar[tuple[str, ...]] = ("message", "remedy")
@@ -35,30 +35,22 @@ class Finding:
             return message
         if not self.disputed:
             return message + say("check.in-no-disputed")
-        return message + say(
-            "check.in-disputed", count=len(self.disputed), names=listed(self.disputed)
-        )
+        names = Names(self.disputed)
+        return message + say("check.in-disputed", count=len(names), names=names)
 
     @property
     def remedy(self) -> str:
         return say(f"check.{self.kind}.remedy")
 
 
-class Listed(tuple[str, ...]):
-    """Names that a message shows only the first few of, and JSON all."""
+class Names(tuple[str, ...]):
+    """Names of texts or authors. A message shows the first few, and JSON has them all."""
 
     def __str__(self) -> str:
-        return listed(self)
+        return listed(self, _NAMES_SHOWN)
 
 
 def found(kind: str, names: Iterable[str], **details: Any) -> Iterator[Finding]:
     """One finding, or none if there are no names."""
     if concerned := tuple(names):
         yield Finding(kind, concerned, details)
-
-
-def listed(names: Sequence[str]) -> str:
-    """The first few names, and how many more there are."""
-    first = say("page.comma").join(map(str, names[:_NAMES_SHOWN]))
-    more = len(names) - _NAMES_SHOWN
-    return say("page.and_more", listed=first, count=more) if more > 0 else first

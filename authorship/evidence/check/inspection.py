@@ -23,7 +23,7 @@ Key = TypeVar("Key", bound=Hashable)
 class Inspection:
     """The corpus and the disputed texts, as they were read and as they would be counted.
 
-    If the corpus cannot be prepared, `refusal` says why, and there is nothing as counted.
+    If the corpus cannot be prepared, `refusal` says why, and `prepared` is None.
     """
 
     corpus: Corpus

@@ -48,18 +48,13 @@ class KnownStyle:
         return cls(likeness, method, [sample.authors[each] for each in present], authors, work_of)
 
     def panels(self, most: int = 20) -> list[tuple[Panel, np.ndarray, np.ndarray]]:
-        """Panels of authors who write alike, with up to `most` works each.
+        """The authors in groups small enough for one regression, with up to `most` works each.
 
-        Each comes with its authors, and with each work's place among those.
+        Authors who write alike share a group. Each group comes with its authors' numbers, and with
+        the place among those of each work's author.
         """
-        speakers = np.flatnonzero(rank(self.authors) < most)
-        return [
-            (
-                Panel(self.likeness, self.method, rows),
-                *np.unique(self.authors[rows], return_inverse=True),
-            )
-            for rows in runs(self.likeness, self.authors, speakers)
-        ]
+        sampled = np.flatnonzero(rank(self.authors) < most)
+        return [self._panel(rows) for rows in runs(self.likeness, self.authors, sampled)]
 
     def memberships(self) -> Memberships:
         return weigh_memberships(self.likeness, self.method, self.authors)
@@ -70,16 +65,18 @@ class KnownStyle:
     def rows_of(self, work: int) -> list[int]:
         return np.flatnonzero(self.work_of == work).tolist()
 
+    def _panel(self, rows: np.ndarray) -> tuple[Panel, np.ndarray, np.ndarray]:
+        authors, places = np.unique(self.authors[rows], return_inverse=True)
+        return Panel(self.likeness, self.method, rows), authors, places
+
 
 def _sampled_rows(corpus: PreparedCorpus) -> np.ndarray:
     """The texts of works that have one author and some length, taken from each author in turn."""
     work_of, has_name = numbered(corpus.work_of), np.array([a != "" for a in corpus.authors])
     authors = corpus.author_of[np.unique(work_of, return_index=True)[1]]
-    is_disputed = np.bincount(work_of, corpus.author_of != authors[work_of]) > 0
+    has_two_authors = np.bincount(work_of, corpus.author_of != authors[work_of]) > 0
     is_long = np.bincount(work_of, corpus.lengths) >= SHORTEST
-    works = np.flatnonzero(has_name[authors] & is_long & ~is_disputed)
+    works = np.flatnonzero(has_name[authors] & is_long & ~has_two_authors)
     turns = rank(authors[works])
-    works = works[np.argsort(turns, kind="stable")][
-        : min(MOST_WORKS, (turns < MOST_OF_ONE_AUTHOR).sum())
-    ]
-    return np.flatnonzero(np.isin(work_of, works))
+    count = min(MOST_WORKS, (turns < MOST_OF_ONE_AUTHOR).sum())
+    return np.flatnonzero(np.isin(work_of, works[np.argsort(turns, kind="stable")][:count]))

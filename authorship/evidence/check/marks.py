@@ -5,24 +5,22 @@ rate that no other candidate comes near. They are found by those rates, and not 
 """
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 from statistics import median
 from typing import NamedTuple
 
-import numpy as np
-
 from authorship.evidence.check.findings import Finding
 from authorship.evidence.check.inspection import Inspection, Rows, rows_by
+from authorship.evidence.check.mark_counts import LEAST_COUNT, Mark, MarkCounts, find_example
 from authorship.messages import say
 from authorship.splits import numbered
-from authorship.tokens.scripts import KANJI, KATAKANA
+from authorship.tokens.scripts import KANJI
 
-_BATCHES = 10  # that an author's works are pooled in, since one short post shows no rate
-_TIMES = 10  # a candidate alone has a mark at so many times the rate of every other
-_LEAST_COUNT = 5
+_BATCHES = 10  # an author's works are pooled into this many, since a short post has no steady rate
+_TIMES = 10  # a mark is one candidate's alone if their rate is this many times any other's
 _LEAST_RATE = 0.2  # per 1,000 characters
 _LEAST_EXPECTED = 10  # occurrences that the others' texts would hold, at the candidate's rate
 # Among thousands of kanji some are one author's by chance or by topic, so they need more.
@@ -30,32 +28,13 @@ _KANJI_RATE, _KANJI_COUNT = 1.0, 15
 # A character of any prose, such as 僕 or ！, may be a habit. It is a mark only on more evidence.
 _EVERYDAY_PUNCTUATION = "、。「」『』（）！？…―・ー々〇"
 _EVERYDAY_RATE, _EVERYDAY_TIMES, _EVERYDAY_BATCHES, _EVERYDAY_RIVALS = 2.0, 30, 4, 3
-# No prose does without these, so one that is missing was replaced: っ by つ, or 。 by ．. Casual
-# writing does without を.
+# All prose has these, so one that is missing was replaced: っ by つ, or 。 by ．.
+# を is not among them, because casual writing can do without it.
 _INDISPENSABLE = "、。いうかがくこしすたってでとなにのはもらりるれ"
-_MISSED = 25  # occurrences expected in an author's texts, before their absence tells
-_MOST_LISTED, _CONTEXT = 6, 10
+_MISSED = 25  # an absence counts only if the author's texts should have had this many
+_MOST_LISTED = 6
 
-_PLACES = {  # where a scanner's look-alikes show
-    "among-katakana": re.compile(f"[{KATAKANA}]([{KANJI}])(?=[{KATAKANA}])"),  # コ一ヒー
-    "lone-katakana": re.compile(f"([ァ-ヺ])(?<![{KATAKANA}].)(?![{KATAKANA}])"),  # 東京ヘ行く
-}
-_CLASSES = {
-    "letters": "A-Za-z",
-    "digits": "0-9",
-    "wide-letters": "Ａ-Ｚａ-ｚ",
-    "wide-digits": "０-９",
-}
-_PATTERNS = _PLACES | {kind: re.compile(f"([{members}])") for kind, members in _CLASSES.items()}
-_ALONE = re.compile(rf"[^\s{''.join(_CLASSES.values())}]")  # characters that count as themselves
 _KANJI = re.compile(f"[{KANJI}]")
-
-
-class Mark(NamedTuple):
-    """A character; one in an odd place, if `kind` is of `_PLACES`; or any one of `_CLASSES`."""
-
-    kind: str
-    character: str = ""
 
 
 @dataclass(frozen=True)
@@ -71,33 +50,6 @@ class RatedMark:
         return say("check.mark.rate", mark=name, rate=self.rate)
 
 
-@dataclass(frozen=True)
-class _Sample:
-    """How often each mark occurs in `size` characters, and in how many of their batches."""
-
-    size: int
-    counts: Counter[Mark]
-    n_batches: int
-    batches_with: Counter[Mark]
-
-    @classmethod
-    def of(cls, batches: Iterable[str]) -> "_Sample":
-        sizes, counts, batches_with = [], Counter[Mark](), Counter[Mark]()
-        for batch in batches:
-            sizes.append(len(batch))
-            counts.update(marks := _count_marks(batch))
-            batches_with.update(marks.keys())
-        return cls(sum(sizes), counts, len(sizes), batches_with)
-
-    def rate(self, mark: Mark) -> float:
-        return 1000 * self.counts[mark] / max(1, self.size)
-
-    def recurs(self, mark: Mark) -> bool:
-        """Whether it is in half of the batches, and in two if there are as many."""
-        least_batches = max(min(2, self.n_batches), self.n_batches / 2)
-        return self.counts[mark] >= _LEAST_COUNT and self.batches_with[mark] >= least_batches
-
-
 class _Rivals(NamedTuple):
     """All the other candidates together."""
 
@@ -107,11 +59,13 @@ class _Rivals(NamedTuple):
 
 
 def source_marks(texts: Inspection) -> Iterator[Finding]:
-    """The findings of both kinds, which share one count of every text."""
+    """What one candidate alone has, and then what one alone lacks."""
     if len(texts.candidates) < 2:
         return
-    known = {author: _Sample.of(_batches(texts, rows)) for author, rows in texts.candidates.items()}
-    disputed = [(document.name, _Sample.of([document.text])) for document in texts.disputed]
+    known = {
+        author: MarkCounts.of(_batches(texts, rows)) for author, rows in texts.candidates.items()
+    }
+    disputed = [(document.name, MarkCounts.of([document.text])) for document in texts.disputed]
     for author, marks in _exclusive_marks(known).items():
         yield from _marks_found(texts, author, {m: known[author].rate(m) for m in marks}, disputed)
     for author, usual in _missing_characters(known).items():
@@ -125,23 +79,7 @@ def _batches(texts: Inspection, rows: Rows) -> Iterator[str]:
         yield "\n".join(texts.corpus[rows[place]].text for place in batch)
 
 
-def _count_marks(text: str) -> Counter[Mark]:
-    counts = np.bincount(np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32))
-    present = np.flatnonzero(counts)
-    characters = dict(zip(map(chr, present.tolist()), counts[present].tolist(), strict=True))
-    distinct = "".join(characters)
-    marks = Counter(
-        {Mark("character", each): characters[each] for each in _ALONE.findall(distinct)}
-    )
-    for kind in _CLASSES:
-        for member in _PATTERNS[kind].findall(distinct):
-            marks[Mark(kind)] += characters[member]
-    for kind, pattern in _PLACES.items():
-        marks.update(Mark(kind, character) for character in pattern.findall(text))
-    return marks
-
-
-def _exclusive_marks(known: Mapping[str, _Sample]) -> dict[str, list[Mark]]:
+def _exclusive_marks(known: Mapping[str, MarkCounts]) -> dict[str, list[Mark]]:
     """For each candidate who has any, the marks that are theirs alone."""
     users = defaultdict(list)
     for author, sample in known.items():
@@ -156,7 +94,7 @@ def _exclusive_marks(known: Mapping[str, _Sample]) -> dict[str, list[Mark]]:
     return exclusive
 
 
-def _stands_out(mark: Mark, own: _Sample, rivals: _Rivals) -> bool:
+def _stands_out(mark: Mark, own: MarkCounts, rivals: _Rivals) -> bool:
     """Whether the author has the mark far more often than any rival, and not by chance."""
     rate = own.rate(mark)
     expected = rate * rivals.size / 1000
@@ -181,7 +119,7 @@ def _is_everyday(mark: Mark) -> bool:
     return is_common_kanji or is_kana or mark.character in _EVERYDAY_PUNCTUATION
 
 
-def _missing_characters(known: Mapping[str, _Sample]) -> dict[str, dict[Mark, float]]:
+def _missing_characters(known: Mapping[str, MarkCounts]) -> dict[str, dict[Mark, float]]:
     """For each candidate, the characters that they alone lack, with the others' usual rates."""
     missing: dict[str, dict[Mark, float]] = defaultdict(dict)
     for mark in (Mark("character", character) for character in _INDISPENSABLE):
@@ -192,7 +130,7 @@ def _missing_characters(known: Mapping[str, _Sample]) -> dict[str, dict[Mark, fl
     return missing
 
 
-def _lacks(sample: _Sample, mark: Mark, usual: float, least_expected: int = _MISSED) -> bool:
+def _lacks(sample: MarkCounts, mark: Mark, usual: float, least_expected: int = _MISSED) -> bool:
     expected = usual * sample.size / 1000
     return expected >= least_expected and sample.counts[mark] <= expected / _EVERYDAY_TIMES
 
@@ -201,7 +139,7 @@ def _marks_found(
     texts: Inspection,
     author: str,
     rates: Mapping[Mark, float],
-    disputed: Sequence[tuple[str, _Sample]],
+    disputed: Sequence[tuple[str, MarkCounts]],
 ) -> Iterator[Finding]:
     """One finding for the marks that a disputed text has too, and one for the rest."""
     marks = sorted(rates, key=rates.__getitem__, reverse=True)
@@ -211,25 +149,17 @@ def _marks_found(
             sharing = tuple(dict.fromkeys(name for mark in listed for name in holders[mark]))
             own = (texts.corpus[row].text for row in texts.candidates[author])
             rated = [RatedMark(*mark, rates[mark]) for mark in listed]
-            details = {"author": author, "marks": rated, "example": _example(own, listed[0])}
+            details = {"author": author, "marks": rated, "example": find_example(own, listed[0])}
             yield Finding("source-mark", (author,), details, sharing if disputed else None)
 
 
 def _absence_found(
-    author: str, usual: Mapping[Mark, float], disputed: Sequence[tuple[str, _Sample]]
+    author: str, usual: Mapping[Mark, float], disputed: Sequence[tuple[str, MarkCounts]]
 ) -> Finding:
     lacking = tuple(
         name
         for name, sample in disputed
-        if any(_lacks(sample, mark, rate, _LEAST_COUNT) for mark, rate in usual.items())
+        if any(_lacks(sample, mark, rate, LEAST_COUNT) for mark, rate in usual.items())
     )
     details = {"author": author, "marks": [RatedMark(*mark, rate) for mark, rate in usual.items()]}
     return Finding("missing-character", (author,), details, lacking if disputed else None)
-
-
-def _example(texts: Iterable[str], mark: Mark) -> str:
-    """The mark's first occurrence, with what stands around it."""
-    pattern = _PATTERNS.get(mark.kind) or re.compile(f"({re.escape(mark.character)})")
-    matches = (match for text in texts for match in pattern.finditer(text))
-    first = next(match for match in matches if mark.character in ("", match[1]))
-    return " ".join(first.string[max(0, first.start() - _CONTEXT) : first.end() + _CONTEXT].split())

@@ -8,8 +8,8 @@ from authorship.cases.prepared import PreparedText, SetAside
 from authorship.evidence.check.findings import Finding
 from authorship.evidence.check.inspection import Inspection
 
-_PROBE = 12  # characters in a row by which two passages are known to be the same boilerplate
-_COMPARED = 200  # characters at the head of a passage that are searched for them
+_PROBE = 12  # two passages that share this many characters in a row are the same boilerplate
+_COMPARED = 200  # only this many characters at the start of a passage are compared
 # A passage in fewer texts, and repeated less often, is a refrain or a writer quoting themselves.
 _LEAST_TEXTS, _LEAST_REPEATS = 3, 5
 _MOST_PER_AUTHOR = 3
@@ -28,7 +28,7 @@ class _Boilerplate:
         return self.forms.most_common(1)[0][0]
 
     def recurs(self, n_texts: int) -> bool:
-        """Among its author's `n_texts`. Both of two are enough."""
+        """Its author has `n_texts` texts. If that is only two, being in both is enough."""
         return (
             len(self.rows) >= min(_LEAST_TEXTS, max(2, n_texts))
             or self.forms.total() >= _LEAST_REPEATS

@@ -27,7 +27,7 @@ from authorship.features.recipe import Recipe
 from authorship.reading.texts import Text, as_document
 from authorship.tokens.mecab import DictionaryLike
 
-MOST_WORKS_APART = 200  # that are set against one another where there are no authors to compare
+_MOST_WORKS = 200  # where there are no authors, so that each work is set against the others
 
 
 @overload
@@ -99,7 +99,7 @@ def explain(
     text : str, Path or Document, optional
         The disputed text. A str is the text itself.
     top : int, default 10
-        The length of each list of markers or keywords. A shorter list is the head of a longer one.
+        The length of each list of markers or keywords. It cuts the list and changes nothing else.
     features, classifier, params, background, random_state
         As in `Attributor`. With a model they may only repeat its own settings. Habits use no
         classifier, and their features are words and commas unless others are named.
@@ -142,11 +142,9 @@ def explain(
 
 def _habit_recipe(arguments: Mapping[str, Any]) -> Recipe:
     settings = Settings.from_arguments({**arguments, "classifier": None})
-    recipe = (
-        replace(settings.recipe, features=HABIT_FEATURES)
-        if settings.is_default
-        else settings.recipe
-    )
+    recipe = settings.recipe
+    if settings.is_default:
+        recipe = replace(recipe, features=HABIT_FEATURES)
     if measures := list(filter(is_measure, recipe.sets)):
         raise OptionError("habits.measure", name=measures[0])
     return recipe
@@ -156,17 +154,17 @@ def _habits(corpus: Corpus, recipe: Recipe, top: int, n_jobs: int | None) -> Hab
     by_work = len(set(corpus.authors)) == 1
     if not by_work:
         as_corpus(corpus)  # refuses a text that has no author among those that have
-    elif (count := len(set(corpus.works))) > MOST_WORKS_APART:
-        raise InputError("habits.many-works", count=count, limit=MOST_WORKS_APART)
+    elif (count := len(set(corpus.works))) > _MOST_WORKS:
+        raise InputError("habits.many-works", count=count, limit=_MOST_WORKS)
     # Only the passages that are used get tokenised, so the texts are prepared without words.
     prepared = prepare_corpus(corpus, replace(recipe, features=("char-1",)), n_jobs)
     if by_work:
-        prepared = _without_scraps(prepared.relabelled(corpus.works))
+        prepared = _without_short_texts(prepared.relabelled(corpus.works))
     return replace(find_habits(prepared, top, recipe.sets, n_jobs), by_work=by_work)
 
 
-def _without_scraps(by_work: PreparedCorpus) -> PreparedCorpus:
-    """A work that is one scrap would shorten every passage to its own length."""
+def _without_short_texts(by_work: PreparedCorpus) -> PreparedCorpus:
+    """All passages have one length, so one very short work would shorten them all."""
     kept = by_work.subset(np.flatnonzero(by_work.lengths >= SHORTEST_PASSAGE))
     if len(kept.authors) < 2:
         raise InputError("habits.one-work", length=SHORTEST_PASSAGE)

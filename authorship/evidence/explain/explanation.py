@@ -8,8 +8,8 @@ from typing import Any, ClassVar
 import numpy as np
 
 from authorship.attribution.model import Model
-from authorship.attribution.verdicts import Attribution
-from authorship.cases.prepared import PreparedCorpus, PreparedText, SetAside
+from authorship.attribution.verdicts import Attribution, Passage, passages_of
+from authorship.cases.prepared import PreparedCorpus, PreparedText
 from authorship.evidence.explain.markers import Marker, MarkerFinder
 from authorship.evidence.explain.occurrences import SetOccurrences, find_occurrences
 from authorship.evidence.explain.tree_views import Branch, Importance, tree_views
@@ -35,16 +35,6 @@ class Sentence:
     evidence: float
 
 
-@dataclass(frozen=True)
-class UncountedPassage:
-    """Characters `start` to `end` of the text as written. The rest is as in `SetAside`."""
-
-    start: int
-    end: int
-    cause: str
-    source: str | None
-
-
 @dataclass(frozen=True, repr=False)
 class Explanation(Result):
     """`sentences` cover `content`, the text as written. `importances` and `tree` may be empty."""
@@ -56,7 +46,7 @@ class Explanation(Result):
     runner_up: Case
     content: str
     sentences: tuple[Sentence, ...]
-    set_aside: tuple[UncountedPassage, ...]
+    set_aside: tuple[Passage, ...]
     importances: tuple[Importance, ...]
     tree: tuple[Branch, ...]
     settings: dict[str, Any]
@@ -70,7 +60,7 @@ class Explanation(Result):
 def explain_verdict(
     model: Model, corpus: PreparedCorpus | None, text: PreparedText, answer: Attribution, top: int
 ) -> Explanation:
-    """Why the model gave this `answer`. With the `corpus` that it was fitted on, that is quoted."""
+    """Why the model gave this `answer`. If its `corpus` is given, the known works are quoted."""
     found = find_occurrences(model, text.prose)
     known = [] if corpus is None else [t for n, t in enumerate(corpus.texts) if n != text.copy_of]
     finder = MarkerFinder(text, found, model.authors, known)
@@ -88,7 +78,7 @@ def explain_verdict(
         runner_up=case(runner_up, best),
         content=text.document.text,
         sentences=_sentences(text, found, best, runner_up),
-        set_aside=tuple(_as_written(text, passage) for passage in text.set_aside),
+        set_aside=passages_of(text),
         importances=importances,
         tree=tree,
         settings=dict(model.settings),
@@ -103,8 +93,3 @@ def _sentences(
     )
     spans = pairwise(text.alignment.written.tolist())
     return tuple(Sentence(*span, lead) for span, lead in zip(spans, leads.tolist(), strict=True))
-
-
-def _as_written(text: PreparedText, passage: SetAside) -> UncountedPassage:
-    start, end = text.alignment.whole_span(passage.start, passage.end)
-    return UncountedPassage(start, end, passage.cause, passage.source)

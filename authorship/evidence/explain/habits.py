@@ -18,7 +18,7 @@ from authorship.results import Result
 from authorship.splits import numbered
 
 HABIT_FEATURES = ("word-1", "comma")
-_RULE_PARTS = 50  # keywords that rules are made from
+_RULE_PARTS = 50  # rules are made from this many of the best keywords
 _TRIED = 1000  # items of the highest Zeta, and of the lowest, that are tested work by work
 _ROUNDING = 1e-9
 
@@ -33,7 +33,7 @@ class Keyword:
     zeta: float
     own_share: float
     other_share: float
-    works: int  # of the author's, in which the item is commoner (rarer, if avoided) than in others'
+    works: int  # how many of the author's works bear it out, each against the other authors
     quotation: Quotation | None
 
 
@@ -116,8 +116,8 @@ class _Contrast:
 
     def _keywords(self, sign: int) -> dict[int, int]:
         """The items preferred (sign 1) or avoided (-1) in enough works, and in how many."""
-        leaning = np.flatnonzero(sign * self.zeta > _ROUNDING)
-        columns = leaning[np.argsort(-sign * self.zeta[leaning], kind="stable")[:_TRIED]]
+        telling = np.flatnonzero(sign * self.zeta > _ROUNDING)
+        columns = telling[np.argsort(-sign * self.zeta[telling], kind="stable")[:_TRIED]]
         holders = np.zeros((self.n_works, len(columns)))
         np.add.at(holders, self.work_of, self.own[:, columns].toarray())
         shares = holders / np.bincount(self.work_of)[:, None]

@@ -21,9 +21,9 @@ _STRONGEST_ITEMS = 300
 # Every text is full of の, which adds much to some score. To be a marker, an item must be this
 # many times as frequent in the text as it is in the average candidate's works.
 _ABOVE_USUAL = 1.25
-_SAME_PLACES = 0.6  # share of each one's occurrences that must overlap the other's, to be merged
+_SAME_PLACES = 0.6  # two items are merged if this share of each one's occurrences overlaps
 _WORDS, _QUOTATIONS, _KNOWN_QUOTATIONS = 3, 5, 3  # given with each marker
-_SAMPLED = 200  # occurrences in which its words are looked for
+_SAMPLED = 200  # a marker's words are taken from about this many of its occurrences
 
 Span = tuple[int, int]
 
@@ -76,7 +76,11 @@ class MarkerFinder:
     def _can_be_markers(
         self, items: SetOccurrences, author: int, rival: int, sign: int
     ) -> np.ndarray:
-        """For the author: they use it more than usual and than the rival. Against: less."""
+        """Which items are frequent in the text and have an effect that the known rates bear out.
+
+        An item for the author must be commoner in their works than in the average candidate's and
+        in the rival's. An item against them must be rarer than in both.
+        """
         own, usual = items.known_rates[:, author], items.known_rates.mean(axis=1)
         borne_out = (sign * (own - usual) > 0) & (sign * (own - items.known_rates[:, rival]) > 0)
         frequent_here = self._rate(items.counts) > _ABOVE_USUAL * usual
@@ -104,7 +108,7 @@ class MarkerFinder:
         return 1000 * counts / max(1, len(self.text.prose))
 
     def _quotations(self, places: Sequence[Span], spans: Sequence[Span]) -> tuple[Quotation, ...]:
-        """Spread through the text. One that straddles a passage left uncounted is passed over."""
+        """A few occurrences from all through the text, but none that spans a passage set aside."""
         lengths = [end - start for start, end in spans]
         usual = np.median(lengths)
         whole = [place for place, length in zip(places, lengths, strict=True) if length <= usual]

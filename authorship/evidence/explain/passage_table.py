@@ -13,26 +13,28 @@ from authorship.evidence.tokenised import tokenised
 from authorship.features.counting import count, name_items
 
 SHORTEST_PASSAGE, _LONGEST_PASSAGE = 100, 1_000  # characters
-_PASSAGES_PER_WORK = 20  # so that one long novel does not speak for its author
+_PASSAGES_PER_WORK = 20  # so that one long novel does not outweigh the author's other works
 
 
 class PassageTable:
     """A row for each passage and a column for each item, with 1 where the passage holds it."""
 
     def __init__(self, corpus: PreparedCorpus, features: Sequence[str], n_jobs: int | None) -> None:
-        from scipy.sparse import csc_array, hstack
-
         self.corpus, self.length = corpus, _passage_length(corpus)
         self._text_of, self._start_of = _cut(corpus, self.length)
-        self.author_of, self.work_of = (
-            corpus.author_of[self._text_of],
-            corpus.work_of[self._text_of],
-        )
+        self.author_of = corpus.author_of[self._text_of]
+        self.work_of = corpus.work_of[self._text_of]
         places = zip(self._text_of.tolist(), self._start_of.tolist(), strict=True)
         excerpts = [corpus.texts[text].prose.excerpt(at, at + self.length) for text, at in places]
+        # Tokenising drops a leading space, which moves the passage's start by one.
         self._start_of += [excerpt.text.startswith(" ") for excerpt in excerpts]
         recipe = replace(corpus.texts[0].recipe, features=tuple(features))
         self._passages, self._depth = tokenised(excerpts, recipe, n_jobs), recipe.pos_depth
+        self._count_items(features)
+
+    def _count_items(self, features: Sequence[str]) -> None:
+        from scipy.sparse import csc_array, hstack
+
         counts = list(count(self._passages, features, self._depth))
         self._sets = np.repeat(features, [len(each.items) for each in counts])
         self._keys = np.concatenate([each.items for each in counts])

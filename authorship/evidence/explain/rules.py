@@ -11,14 +11,14 @@ import numpy as np
 
 _LONGEST = 3  # habits in one rule
 _LEAST_SHARE = 0.15  # of the author's passages that a rule must cover
-_LEAST_GAIN = 0.02  # in confidence, that each habit must add to the rule without it
+_LEAST_GAIN = 0.02  # each habit of a rule must raise its confidence by this much
 
 Itemset = tuple[str, ...]  # the features that a passage must hold
 
 
 @dataclass(frozen=True)
 class Rule:
-    """Passages that hold all of `habits` tend to be the author's; `works` of theirs have one."""
+    """Passages that hold all of `habits` tend to be the author's, in so many of their `works`."""
 
     habits: Itemset
     support: float

@@ -53,7 +53,7 @@ class Merge:
 class StyleMap(Result):
     """Known texts, then disputed ones.
 
-    `agreement` is the share of the texts with an author that are nearest to that author's.
+    `agreement` is the share of the texts whose nearest text is by their own author.
     `distances` has one minus the cosine of each pair of texts, if there are at most 5,000.
     """
 
@@ -156,6 +156,6 @@ class KohonenMap(StyleMap):
 
 
 def check_paired(n_texts: int, limit: int = MOST_PAIRED) -> None:
-    """Refuse too many texts for what compares each with every other."""
+    """Refuse more texts than can each be compared with every other."""
     if n_texts > limit:
         raise InputError("map.error.too-many", count=n_texts, limit=limit)

@@ -1,6 +1,6 @@
 """Maps and trees of a corpus, in the default method's space or in Cosine Delta's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal, get_args
 
@@ -18,13 +18,13 @@ from authorship.evidence.maps.kinds import (
     Dendrogram,
     KohonenMap,
     Loading,
-    MappedText,
     Merge,
     ScalingMap,
     StyleMap,
     check_paired,
 )
 from authorship.evidence.maps.loadings import common_words, strongest_loadings
+from authorship.evidence.maps.nearest import agreement, find_nearest, mapped_texts
 from authorship.evidence.maps.projections import (
     classical_scaling,
     kohonen_grid,
@@ -46,7 +46,7 @@ _FEWEST_TEXTS = 3
 _MOST_TEXTS = {"mds": MOST_PAIRED, "dendrogram": MOST_PAIRED, "consensus": 1_000}
 _MOST_RESAMPLES = 1_000
 _USUAL_FEATURES, _USUAL_COLUMNS = ("word-1", "comma", "pos-2"), 300
-_SAME = 1e-5  # a distance that is only rounding
+_SAME = 1e-5  # cosines that differ by less than this differ only by rounding
 
 
 def style_map(
@@ -114,13 +114,13 @@ def style_map(
     prepared = prepare_corpus(known, settings.recipe, n_jobs)
     proses = prepared.proses + [t.prose for t in prepare_texts(disputed, settings.recipe, n_jobs)]
     space = _space(proses, len(known), settings)
-    nearest = _nearest(space, works, lengths_of(proses) == 0)
-    mapped = tuple(_mapped(documents, len(known), nearest, groups))
+    nearest = find_nearest(space, works, lengths_of(proses) == 0)
+    mapped = tuple(mapped_texts(documents, len(known), nearest, groups))
     used = _described(prepared, settings) | {"colour": colour}
     used |= {"resamples": resamples} if kind == "consensus" else {}
     distances = space.distances if len(mapped) <= MOST_PAIRED else None
     notes = seen_notes(prepared, settings) if settings.is_default and any(known.authors) else []
-    common = kind, mapped, _agreement(mapped), used, tuple(notes), distances
+    common = kind, mapped, agreement(mapped), used, tuple(notes), distances
     match kind:
         case "pca":
             return ComponentMap(*common, *_components(space, proses, settings.recipe, n_jobs))
@@ -140,7 +140,7 @@ def style_map(
 
 
 def _settings(arguments: dict[str, Any]) -> Settings:
-    """Options of a frequency table mean nothing to the default method, so they bring features."""
+    """The default method has no frequency table, so an option for one switches to Cosine Delta."""
     settings = Settings.from_arguments(arguments)
     if settings.is_default and settings.given.keys() & {"pos_depth", "min_count", "max_columns"}:
         columns = arguments["max_columns"] or _USUAL_COLUMNS
@@ -199,38 +199,6 @@ def _space(proses: list[Prose], n_known: int, settings: Settings) -> Space:
     if np.ptp(longest.similarities(space.vectors)[0, :n_known]) < _SAME:
         raise InputError("map.error.all-alike")
     return space
-
-
-def _nearest(space: Space, works: np.ndarray, is_empty: np.ndarray) -> Iterator[tuple[int, float]]:
-    """For each text, the closest known text of another work; infinitely far if there is none."""
-    known = np.arange(space.n_known)
-    for rows, distances in space.distances_to(known):
-        barred = (works[rows, None] == works[known]) | is_empty[rows, None] | is_empty[known]
-        distances[barred] = np.inf
-        yield from zip(distances.argmin(1).tolist(), distances.min(1).tolist(), strict=True)
-
-
-def _mapped(
-    documents: list[Document],
-    n_known: int,
-    nearest: Iterator[tuple[int, float]],
-    groups: list[str | None],
-) -> Iterator[MappedText]:
-    for row, (text, (closest, distance)) in enumerate(zip(documents, nearest, strict=True)):
-        other, is_disputed = documents[closest], row >= n_known
-        found: Any = (other.name, _author(other), distance) if distance < np.inf else [None] * 3
-        author = None if is_disputed else _author(text)
-        values: Any = text.name, author, *found, is_disputed, groups[row]
-        yield MappedText(*values)
-
-
-def _author(document: Document) -> str | None:
-    return None if document.author == "" else document.author
-
-
-def _agreement(texts: Sequence[MappedText]) -> float | None:
-    agree = [text.author == text.nearest_author for text in texts if text.author is not None]
-    return sum(agree) / len(agree) if agree else None
 
 
 def _components(

@@ -15,7 +15,7 @@ _LEAST_PER_WORK = 3_000  # characters, however many works there are
 _STRETCH = 1_000  # characters taken at a time from a work that is thinned
 
 
-def allowance(corpus: PreparedCorpus) -> int | None:
+def characters_per_work(corpus: PreparedCorpus) -> int | None:
     """The characters of each work that the repeats use, or None if they use every work whole."""
     sizes = np.bincount(corpus.work_of, corpus.lengths)
     share = max(_LEAST_PER_WORK, _MOST_CHARACTERS // len(np.unique(corpus.work_of)))
@@ -23,8 +23,8 @@ def allowance(corpus: PreparedCorpus) -> int | None:
 
 
 def thinned(corpus: PreparedCorpus) -> list[Prose]:
-    """Each text, shortened in proportion so that its work keeps to the allowance."""
-    if (most := allowance(corpus)) is None:
+    """Each text, shortened in proportion so that its work keeps to `characters_per_work`."""
+    if (most := characters_per_work(corpus)) is None:
         return corpus.proses
     work_sizes = np.bincount(corpus.work_of, corpus.lengths)[corpus.work_of]
     lengths = np.ceil(corpus.lengths * most / np.maximum(work_sizes, most)).astype(int)

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from authorship.attribution.verdicts import Attribution, Attributions
-from authorship.evidence.robustness.altering import allowance
+from authorship.evidence.robustness.altering import characters_per_work
 from authorship.evidence.robustness.variations import Dispute, Variation
 from authorship.results import Result, plain
 
-KINDS = ("features", "classifier", "masking", "works")
+METHOD_KINDS = ("features", "classifier", "masking")
+KINDS = (*METHOD_KINDS, "works")
 AGREEMENTS = ("same", "shifted", "contrary")  # from the best to the worst
 
 
@@ -46,10 +47,10 @@ class Tally:
 
 @dataclass(frozen=True)
 class CheckedText:
-    """A text's own attribution and every repeat of it; none, if it had too little to weigh.
+    """A text's own attribution and every repeat of it. A text too short to weigh has no repeats.
 
-    Leaving one work out seldom changes anything, so those repeats are tallied apart from the
-    other methods, whose dissent they would drown.
+    The repeats that leave out one work are many and nearly always agree. They are tallied apart,
+    so that they do not hide disagreement among the other methods.
     """
 
     attribution: Attribution
@@ -69,7 +70,7 @@ class CheckedText:
 
     @property
     def n_same_answer(self) -> int:
-        """How many other methods give the same answer. Under "none" it names no closest."""
+        """How many other methods give the same answer. Under "none", any closest one will do."""
         if self.attribution.verdict != "none":
             return self.methods.same
         return sum(check.verdict == "none" for check in self.checks if check.kind != "works")
@@ -82,23 +83,20 @@ class CheckedText:
     def of_kind(self, kind: str) -> list[Check]:
         return [check for check in self.checks if check.kind == kind]
 
-    def count(self, agreement: str) -> int:
-        return sum(check.agreement == agreement for check in self.checks)
-
 
 @dataclass(frozen=True, repr=False)
 class Robustness(Result):
     """Each text's verdict, with its repeats.
 
-    `grouped` says that the works were too many to be left out one by one. `allowance` is how many
-    characters of each known work the refitted models used, or None if they used all.
+    `grouped` says that the works were too many to be left out one by one.
+    `characters_per_work` is how much of each known work the refitted models used, or None if all.
     """
 
     topic: ClassVar[str] = "robustness"
 
     texts: tuple[CheckedText, ...]
     grouped: bool
-    allowance: int | None
+    characters_per_work: int | None
     settings: dict[str, Any]
 
     @property
@@ -132,7 +130,8 @@ def check_verdicts(
         checks = (_check(answer, again[row], variation, names) for variation, again in tried)
         texts.append(CheckedText(answer, tuple(checks)))
     grouped = any(len(set(known.work_of[list(each.left_out)])) > 1 for each, _ in repeats)
-    return Robustness(tuple(texts), grouped, allowance(known), dict(dispute.model.settings))
+    settings = dict(dispute.model.settings)
+    return Robustness(tuple(texts), grouped, characters_per_work(known), settings)
 
 
 def agreement(first: Attribution, again: Attribution) -> str:

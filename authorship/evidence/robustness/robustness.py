@@ -1,4 +1,4 @@
-"""`robustness`: whether a verdict survives other features and classifiers, masks and lost works."""
+"""`robustness`: whether a verdict survives other features and classifiers, masks and less text."""
 
 from authorship.attribution.opening import is_model
 from authorship.attribution.settings import (

@@ -21,9 +21,9 @@ FEATURE_SETS = ("char-2", "function-word", "pos-2", "phrase", "comma")
 CLASSIFIERS = ("random-forest", "svm", "cosine-delta")
 MASKS = {"names": "固有名詞", "nouns": "名詞"}  # the part of speech that each one hides
 # What CLASSIFIERS count in place of the default method's own views.
-_CLASSIFIED, _COLUMNS = ("word-1", "pos-2", "comma"), 500
+_CLASSIFIER_FEATURES, _COLUMNS = ("word-1", "pos-2", "comma"), 500
 _MOST_REFITS = 30  # up to so many works, the model is fitted again without each
-_GROUPS = 10  # that more works than that are left out in, where there is no closed form
+_GROUPS = 10  # with more works, a classifier leaves them out in this many groups
 _SECONDS_PER_CHARACTER = 1e-6  # of one fit
 _WORTH_WORKERS = 300_000  # characters; below this, loading the libraries again costs more
 
@@ -38,8 +38,8 @@ class Variation:
     left_out: tuple[int, ...] = ()  # rows of the known texts
 
     @property
-    def only_chooses(self) -> bool:
-        """Whether it only puts another classifier in the first model, to choose the closest."""
+    def only_changes_classifier(self) -> bool:
+        """Whether the first model can be kept, with only a new classifier to pick the closest."""
         return self.kind in ("features", "classifier")
 
 
@@ -64,7 +64,7 @@ class Dispute:
 
     def judge(self, batch: Sequence[Variation]) -> list[list[Attribution]]:
         """For each variation of the batch, the verdicts of a model fitted and calibrated afresh."""
-        if batch[0].only_chooses:
+        if batch[0].only_changes_classifier:
             models = with_classifiers(self.model, self.known, [each.settings for each in batch])
             return [model.judge(self.disputed) for model in models]
         return list(map(self._judge_on_altered_texts, batch))
@@ -83,10 +83,10 @@ class Dispute:
         return len(np.unique(self.known.work_of))
 
     def _refit(self, variations: Sequence[Variation], n_jobs: int | None) -> list[Repeat]:
-        """Those that only choose go in one batch, which counts the texts once for them all."""
-        choosing = [each for each in variations if each.only_chooses]
+        """Those that only change the classifier form one batch, so the texts are counted once."""
+        choosing = [each for each in variations if each.only_changes_classifier]
         batches = [choosing] if choosing else []
-        batches += [[each] for each in variations if not each.only_chooses]
+        batches += [[each] for each in variations if not each.only_changes_classifier]
         dispute = self._thinned_with_words(n_jobs)
         size = int(dispute.known.lengths.sum())
         seconds = len(variations) * size * _SECONDS_PER_CHARACTER if size > _WORTH_WORKERS else 0
@@ -104,7 +104,7 @@ class Dispute:
         return replace(self, known=known, disputed=disputed)
 
     def _solved_without_works(self) -> Iterator[Repeat]:
-        """The calibration stays that of the whole corpus: one work in many hardly moves it."""
+        """Each work left out by formula, without a new fit. The calibration stays the same."""
         solved = without_each_work(self.model, self.known, self.settings, self.disputed)
         for number, (rows, verdicts) in enumerate(solved, 1):
             yield self._leaving_out(rows, number), verdicts
@@ -123,20 +123,20 @@ class Dispute:
 
 
 def _other_methods(settings: Settings) -> Iterator[Variation]:
-    """The default method has no features or classifier to keep, so there both are changed."""
+    """Other features, other classifiers, and masks.
+
+    The default method has no features or classifier that could be kept while the other changes, so
+    other features get `USUAL_CLASSIFIER`, and other classifiers get `_CLASSIFIER_FEATURES`.
+    """
     recipe = settings.recipe
     classifier = USUAL_CLASSIFIER if settings.is_default else settings.classifier
     for name in FEATURE_SETS:
         if recipe.sets != (name,):
-            other = replace(
-                settings, recipe=replace(recipe, features=(name,)), classifier=classifier
-            )
+            one_set = replace(recipe, features=(name,))
+            other = replace(settings, recipe=one_set, classifier=classifier)
             yield Variation("features", name, other)
-    recipe = (
-        replace(recipe, features=_CLASSIFIED, max_columns=_COLUMNS)
-        if settings.is_default
-        else recipe
-    )
+    if settings.is_default:
+        recipe = replace(recipe, features=_CLASSIFIER_FEATURES, max_columns=_COLUMNS)
     for name in CLASSIFIERS:
         if name != settings.classifier:
             other = replace(settings, recipe=recipe, classifier=name, params={})

@@ -13,14 +13,13 @@ from authorship.report.legends import add_legend, file_labels, labels
 from authorship.report.method_names import method_name
 
 CHANCE: dict[str, Any] = {"color": GREY, "linestyle": ":", "linewidth": 1}
+_WIDTH = 3.8  # inches, which fits a phone or a column of print
 _UNDER_NAMES = {"facecolor": "white", "linewidth": 0, "pad": 0.5}
 
 
 def draw(result: Comparison, figure: Figure) -> None:
     count, methods = len(result.rankings), len(result.rankings[0].entries)
-    figure.set_size_inches(
-        3.8, count * (0.8 + 0.32 * methods)
-    )  # fits a phone, or a column of print
+    figure.set_size_inches(_WIDTH, count * (0.8 + 0.32 * methods))
     panels = figure.subplots(count, squeeze=False)[:, 0]
     titles = file_labels([ranking.corpus for ranking in result.rankings], 48)
     for axes, ranking, title in zip(panels, result.rankings, titles, strict=True):

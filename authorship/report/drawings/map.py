@@ -72,7 +72,7 @@ def _plane(result: StyleMap, figure: Figure) -> tuple[Axes, np.ndarray, float]:
     axes.axvline(0, color="#DDDDDD", linewidth=0.8, zorder=0)
     x, y = (say(f"map.axis.{result.kind}", n=n, share=s) for n, s in enumerate(result.explained, 1))
     axes.set(xlabel=x, ylabel=y)
-    if result.kind == "mds":  # its point is that distances can be read off
+    if result.kind == "mds":  # equal scales, so that distances can be read off the figure
         axes.set_aspect("equal", "datalim")
     return axes, np.array(result.points), 24 if len(result.texts) <= 1000 else 8
 

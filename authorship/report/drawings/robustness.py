@@ -19,7 +19,7 @@ _FILLS = {"same": "#DCEAF4", "shifted": "#F6D78B", "contrary": COLOURS[1]}
 
 
 def draw(result: Robustness, figure: Figure) -> None:
-    """Whatever is not pale disagrees with the verdict."""
+    """A repeat that agrees with the verdict is pale, and the others stand out."""
     if not (texts := result.repeated[:_MOST_TEXTS]):
         figure.set_size_inches(6.2, 0.8)
         figure.text(0.5, 0.5, say("robustness.no-repeats"), ha="center")

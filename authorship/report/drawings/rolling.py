@@ -81,10 +81,8 @@ def _draw_band(band: Axes, result: Segmentation, names: dict[str, str]) -> list[
         band.axvspan(segment.start, segment.end, linewidth=0.5, **style)
         share = (segment.end - segment.start) / max(1, result.segments[-1].end)
         if share > 0.011 * cell_len(name) + 0.01:  # the name fits
-            middle, ink = (
-                (segment.start + segment.end) / 2,
-                "black" if segment.author is None else "white",
-            )
+            middle = (segment.start + segment.end) / 2
+            ink = "black" if segment.author is None else "white"
             band.text(middle, 0.47, name, ha="center", va="center", color=ink)
     unnamed = sorted({segment.verdict for segment in result.segments if segment.author is None})
     return [(Patch(**_UNNAMED[verdict]), say(f"verdict.{verdict}")) for verdict in unnamed]

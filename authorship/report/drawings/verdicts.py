@@ -39,11 +39,9 @@ def draw(result: Attribution | Attributions, figure: Figure) -> None:
 
 def first_of(title: str, shown: int, count: int) -> str:
     """The title, and how many texts are shown if that is not all."""
-    return (
-        say("verdict.figure.first", title=title, shown=shown, count=count)
-        if shown < count
-        else title
-    )
+    if shown == count:
+        return title
+    return say("verdict.figure.first", title=title, shown=shown, count=count)
 
 
 def label_outcomes(axes: Axes, outcomes: Sequence[str]) -> None:

@@ -78,8 +78,8 @@ def _draw_tippett(axes: Axes, rates: ErrorRates, answers: Sequence[Verification]
 
 def _lay_out_ratios(axes: Axes, answers: Sequence[Verification]) -> None:
     """A logarithmic axis as wide as the bounds, with dotted lines where no and yes begin."""
-    reach = 1.5 * max((each.bounds[1] for each in answers if each.bounds), default=DECISIVE)
-    axes.set(xscale="log", xlim=(1 / reach, reach), xlabel=say("verify.figure.axis"))
+    widest = 1.5 * max((each.bounds[1] for each in answers if each.bounds), default=DECISIVE)
+    axes.set(xscale="log", xlim=(1 / widest, widest), xlabel=say("verify.figure.axis"))
     mark_ratios(axes.xaxis)
     for threshold in 1 / DECISIVE, DECISIVE:
         axes.axvline(threshold, color="black", linewidth=0.7, linestyle=":")

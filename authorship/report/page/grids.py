@@ -25,7 +25,8 @@ class Grid:
 def make_grid(say: Language, items: Iterable[Any], columns: str) -> Grid:
     """A row per item. `columns` is like "author works right=accuracy range=low..high".
 
-    Each is a key of the table `column`, and after = the attribute to show, if it has another name.
+    Each word is a heading's key in column.toml, and the attribute to show. After = comes the
+    attribute if it has another name, and .. joins two attributes into a range.
     """
     keys, _, sources = zip(*(column.partition("=") for column in columns.split()), strict=True)
     pairs = list(zip(keys, sources, strict=True))
@@ -39,7 +40,7 @@ def make_grid(say: Language, items: Iterable[Any], columns: str) -> Grid:
 
 
 def cell(say: Language, key: str, value: Any) -> str:
-    """A value as people read it. A code is worded by the table named after its column."""
+    """A value as people read it. A code is looked up as the phrase COLUMN.CODE."""
     if value is None:
         return _MISSING
     if isinstance(value, _Range):

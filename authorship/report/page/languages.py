@@ -1,11 +1,11 @@
 """The catalogue as templates use it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from authorship.errors import check_language
-from authorship.messages import has_phrase, say, speaking
-from authorship.report.reasons import listed
+from authorship.messages import has_phrase, listed, say, speaking
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Language:
     """`say("verdict.none")` gives that phrase of the catalogue, with its {fields} filled."""
 
     code: str
-    topic: str = ""  # of the page; its own file of the catalogue may word further columns
+    topic: str = ""  # of the page. A heading in TOPIC.toml is used before one in column.toml.
 
     def __post_init__(self) -> None:
         check_language(self.code)
@@ -26,7 +26,7 @@ class Language:
     def __contains__(self, key: str) -> bool:
         return has_phrase(key)
 
-    def join(self, items: Any, most: int | None = None) -> str:
-        """The items as a list in running text; past `most`, the rest are only counted."""
+    def join(self, items: Iterable[object]) -> str:
+        """The items as a list in running text."""
         with speaking(self.code):
-            return listed(list(map(str, items)), most)
+            return listed(items)

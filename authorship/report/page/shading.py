@@ -9,11 +9,12 @@ from authorship.evidence.explain.explanation import Explanation
 from authorship.features.keys import run_bounds
 
 SET_ASIDE = 9  # the shade of a passage that was not counted
-_SHADES = 3  # on either side of none
+_SHADES = 3  # for each of the two candidates
 _DARKEST = 0.9  # the quantile of the sentences' strengths that gets the darkest shade
 _PADDING = 10  # characters added to each sentence, so that a very short one does not glare
 _BARS = 120
-_SHOWN, _FOLDED = 1_500, 150_000  # characters on a page, shared among its texts
+# Characters on a page, shared among its texts: those shown at once, and in all once unfolded.
+_SHOWN, _FOLDED = 1_500, 150_000
 _LEAST_SHOWN = 400
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from authorship.evidence.check.check_corpus import AuthorSummary, CorpusCheck
-from authorship.evidence.check.findings import Finding, listed
+from authorship.evidence.check.findings import Finding, Names
 from authorship.messages import say
+from authorship.report.tables.headings import headings
 from authorship.results import Cell, Table
 
 _COLUMNS = ("author", "texts", "works", "characters", "spelling", "editions", "dialogue")
-_MOST_AUTHORS, _EXTREMES = 40, 10  # past the first, so many of the largest and of the smallest
+_MOST_AUTHORS = 40  # with more than these, only the largest and the smallest are shown
+_EXTREMES = 10  # of each
 _MOST_OF_A_KIND = 10  # findings
 
 
@@ -55,15 +57,11 @@ def has_more_names(finding: Finding) -> bool:
 
 def author_rows(authors: Sequence[AuthorSummary]) -> list[tuple[Cell, ...]]:
     """The table of authors as people read it."""
-    unnamed = say("check.no-name")
-    return [
-        _row(
-            each,
-            unnamed if each.author == "" else each.author,
-            say(f"check.spelling.{each.spelling}"),
-        )
-        for each in authors
-    ]
+    return [_row(each, _name(each), say(f"check.spelling.{each.spelling}")) for each in authors]
+
+
+def _name(summary: AuthorSummary) -> str:
+    return say("check.no-name") if summary.author == "" else summary.author
 
 
 def _row(each: AuthorSummary, name: str, spelling: str) -> tuple[Cell, ...]:
@@ -77,14 +75,13 @@ def _authors(authors: Sequence[AuthorSummary]) -> Table:
         notes.append(say("check.extremes", shown=_EXTREMES, count=len(authors)))
         by_size = sorted(authors, key=lambda each: -each.characters)
         authors = by_size[:_EXTREMES] + by_size[-_EXTREMES:]
-    headings = [say(f"check.heading.{column}") for column in _COLUMNS]
-    return Table(say("check.read"), headings, author_rows(authors), notes)
+    return Table(say("check.read"), headings("check", _COLUMNS), author_rows(authors), notes)
 
 
 def _finding_lines(same_kind: Sequence[Finding]) -> Iterator[str]:
     """Findings of one kind share a remedy, so it is given once, after them."""
     for finding in same_kind[:_MOST_OF_A_KIND]:
-        names = say("check.names", names=listed(finding.names)) if has_more_names(finding) else ""
+        names = say("check.names", names=Names(finding.names)) if has_more_names(finding) else ""
         yield f"- {finding.message}{names}"
     if (more := len(same_kind) - _MOST_OF_A_KIND) > 0:
         yield "- " + say("check.more", count=more)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from authorship.attribution.calibration.calibrator import shipped_calibrator
 from authorship.evidence.cluster.results import Clustering, Group, Placement
-from authorship.messages import say
+from authorship.messages import listed, say
 from authorship.report.ratios import times_as_likely, worded_ratio
 from authorship.results import Cell, Table
 
@@ -94,14 +94,14 @@ def group_rows(result: Clustering) -> tuple[list[str], list[list[Cell]]]:
         [g.label + 1, g.texts, g.firm, g.author, _ratio(g.likelihood_ratio), _habits(result, g)]
         for g in result.groups
     ]
-    return _filled(_headings("group texts firm author ratio habits"), rows)
+    return _without_empty_columns(_headings("group texts firm author ratio habits"), rows)
 
 
 def text_rows(result: Clustering) -> tuple[list[str], list[list[Cell]]]:
     """The same for the placed texts."""
     rows = page_rows([text for text in result.texts if text.label >= 0])
     headings = _headings("text group firmness ratio rival rival_ratio")
-    return _filled(headings, [list(row.values()) for row in rows])
+    return _without_empty_columns(headings, [list(row.values()) for row in rows])
 
 
 def page_rows(texts: Sequence[Placement]) -> list[dict[str, Cell]]:
@@ -119,14 +119,16 @@ def page_rows(texts: Sequence[Placement]) -> list[dict[str, Cell]]:
     ]
 
 
-def _filled(headings: list[str], rows: list[list[Cell]]) -> tuple[list[str], list[list[Cell]]]:
+def _without_empty_columns(
+    headings: list[str], rows: list[list[Cell]]
+) -> tuple[list[str], list[list[Cell]]]:
     kept = [n for n in range(len(headings)) if any(row[n] is not None for row in rows)]
     return [headings[n] for n in kept], [[row[n] for n in kept] for row in rows]
 
 
 def _habits(result: Clustering, group: Group) -> str | None:
     keywords = result.habits.get(group.label, ())[:_HABITS_LISTED]
-    return say("page.comma").join(str(each.description) for each in keywords) or None
+    return listed(each.description for each in keywords) or None
 
 
 def _placed(result: Clustering) -> int:

@@ -7,10 +7,11 @@ import numpy as np
 
 from authorship.evaluation.comparison import Comparison, Difference, Entry, Ranking
 from authorship.messages import say
-from authorship.report.tables.study_parts import glossary_notes, headings
+from authorship.report.tables.glossary_notes import glossary_notes
+from authorship.report.tables.headings import headings
 from authorship.results import Table
 
-_FEWEST_CORPORA = 6  # for Wilcoxon's test to reach 5%
+FEWEST_CORPORA = 6  # for Wilcoxon's test to reach 5%
 _ENTRY = [field.name for field in fields(Entry)]
 
 
@@ -29,9 +30,9 @@ def _overall(result: Comparison) -> list[Table]:
     entries = [entry for ranking in result.rankings for entry in ranking.entries]
     methods = dict.fromkeys(entry.method for entry in entries)
     rows = [_summed([each for each in entries if each.method == method]) for method in methods]
-    columns = headings(["method", "mean_macro_f1", "wins", "ties", "losses"])
+    columns = headings("study", "method mean_macro_f1 wins ties losses")
     title = say("compare.table.overall", count=len(result.rankings))
-    notes = [say("compare.few-corpora")] if len(result.rankings) < _FEWEST_CORPORA else []
+    notes = [say("compare.few-corpora")] if len(result.rankings) < FEWEST_CORPORA else []
     return [
         Table(title, columns, sorted(rows, key=lambda row: -row[1])),
         _best_against_others("compare.table.wilcoxon", result.wilcoxon, notes),
@@ -46,7 +47,7 @@ def _summed(entries: list[Entry]) -> tuple[str, float, int, int, int]:
 def _ranking(ranking: Ranking) -> list[Table]:
     notes = [say("compare.table.interval"), say("compare.table.wins", chance=ranking.chance)]
     title, rows = say("compare.table.ranking", corpus=ranking.corpus), map(astuple, ranking.entries)
-    table = Table(title, headings(_ENTRY), list(rows), [*notes, *map(str, ranking.notes)])
+    table = Table(title, headings("study", _ENTRY), list(rows), [*notes, *map(str, ranking.notes)])
     if not ranking.tests:
         return [table]
     return [table, _best_against_others("compare.table.five-by-two", ranking.tests)]
@@ -57,6 +58,6 @@ def _best_against_others(
 ) -> Table:
     best = pairs[0].better
     rows = [astuple(pair)[1:] for pair in pairs if pair.better == best]
-    columns = headings(["against", "gap", "p", "p_adjusted", "significant"])
+    columns = headings("study", "against gap p p_adjusted significant")
     corrected = say("compare.table.adjusted", count=len(pairs))
     return Table(say(title, best=best), columns, rows, [corrected, *notes])

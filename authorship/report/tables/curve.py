@@ -4,7 +4,8 @@ from dataclasses import astuple, fields
 
 from authorship.evaluation.curves import Curves, Point
 from authorship.messages import say
-from authorship.report.tables.study_parts import glossary_notes, headings
+from authorship.report.tables.glossary_notes import glossary_notes
+from authorship.report.tables.headings import headings
 from authorship.results import Table
 
 _COLUMNS = [field.name for field in fields(Point)]
@@ -17,7 +18,7 @@ def tables(result: Curves) -> list[Table]:
     shown = _COLUMNS.index("accuracy") + (first.accuracy is not None)
     rows = [astuple(point)[:shown] for point in result]
     return [
-        Table(title, headings(_COLUMNS[:shown]), rows, list(map(str, notes))),
+        Table(title, headings("study", _COLUMNS[:shown]), rows, list(map(str, notes))),
         Table(say("study.glossary"), [], [], glossary_notes(result)),
     ]
 

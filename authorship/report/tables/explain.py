@@ -1,12 +1,14 @@
 """An explanation as tables: the verdict, the markers, and lines that show them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from authorship.evidence.explain.explanation import Case, Explanation, UncountedPassage
+from authorship.attribution.verdicts import Passage
+from authorship.evidence.explain.explanation import Case, Explanation
 from authorship.evidence.explain.markers import Marker
 from authorship.evidence.explain.tree_views import Branch
 from authorship.features.names import is_measure
 from authorship.messages import say
+from authorship.report.tables.headings import headings
 from authorship.results import Cell, Table
 
 _MOST_PASSAGES, _OPENING = 10, 24  # passages set aside that are listed, and characters of each
@@ -28,27 +30,16 @@ def tables(result: Explanation) -> list[Table]:
 def data(result: Explanation) -> Table:
     cases = result.best, result.runner_up
     columns = ["candidate", "feature", "description", "count", "effect", "rate"]
-    rows: list[tuple[Cell, ...]] = [
-        (
-            case.author,
-            m.feature,
-            str(m.description),
-            m.count,
-            *_numbers(result, m),
-            str(m.quotations[0]),
-        )
-        for case in cases
-        for m in case.supporting + case.opposing
-    ]
+    rows = [_data_row(result, case, m) for case in cases for m in case.supporting + case.opposing]
     rates = [f"rate:{case.author}" for case in cases]
     return Table(say("explain.markers"), [*columns, *rates, "quotation"], rows)
 
 
-def why_set_aside(passage: UncountedPassage) -> str:
+def why_set_aside(passage: Passage) -> str:
     reason = say(f"explain.aside.{passage.cause}")
-    return (
-        say("explain.aside.in", reason=reason, source=passage.source) if passage.source else reason
-    )
+    if not passage.source:
+        return reason
+    return say("explain.aside.in", reason=reason, source=passage.source)
 
 
 def branch_line(branch: Branch) -> str:
@@ -60,31 +51,35 @@ def branch_line(branch: Branch) -> str:
     return say("explain.leaf", question=question, votes=votes) if votes else question
 
 
+def _data_row(result: Explanation, case: Case, marker: Marker) -> list[Cell]:
+    names = case.author, marker.feature, str(marker.description)
+    return [*names, marker.count, *_numbers(result, marker), str(marker.quotations[0])]
+
+
+def _opening(text: str, passage: Passage) -> str:
+    return " ".join(text[passage.start : passage.end][:_OPENING].split())
+
+
 def _set_aside(result: Explanation) -> Iterator[Table]:
-    rows = [
-        (
-            p.start,
-            p.end,
-            why_set_aside(p),
-            " ".join(result.content[p.start : p.end][:_OPENING].split()),
-        )
-        for p in result.set_aside[:_MOST_PASSAGES]
-    ]
+    shown = result.set_aside[:_MOST_PASSAGES]
+    rows = [(p.start, p.end, why_set_aside(p), _opening(result.content, p)) for p in shown]
     if rows:
         more = len(result.set_aside) - len(rows)
         notes = [say("explain.aside.more", count=more)] if more else []
-        yield Table(say("explain.aside.title"), _headings("start end why opening"), rows, notes)
+        yield Table(
+            say("explain.aside.title"), headings("explain", "start end why opening"), rows, notes
+        )
 
 
 def _markers(result: Explanation, case: Case) -> Iterator[Table]:
     authors = str(result.best.author), str(result.runner_up.author)
-    headings = [*_headings("marker effect text"), *authors, *_headings("words")]
+    columns = [*headings("explain", "marker effect text"), *authors, *headings("explain", "words")]
     for side, markers in ("supporting", case.supporting), ("opposing", case.opposing):
         rows: list[tuple[Cell, ...]] = [
             (str(m.description), *_numbers(result, m), " ".join(m.words)) for m in markers
         ]
         notes = [] if rows else [say("explain.no-markers")]
-        yield Table(say(f"explain.{side}", author=case.author), headings, rows, notes)
+        yield Table(say(f"explain.{side}", author=case.author), columns, rows, notes)
 
 
 def _numbers(result: Explanation, marker: Marker) -> list[float]:
@@ -104,11 +99,7 @@ def _trees(result: Explanation) -> Iterator[Table]:
     if result.importances:
         rows = [(str(each.description), each.share) for each in result.importances]
         notes = [say("explain.importances-note")]
-        yield Table(say("explain.importances"), _headings("feature share"), rows, notes)
+        yield Table(say("explain.importances"), headings("explain", "feature share"), rows, notes)
     if result.tree:
         lines = [f"{'*' if b.taken else ' '} {'│ ' * b.depth}{branch_line(b)}" for b in result.tree]
         yield Table(say("explain.tree-title"), [], [], lines)
-
-
-def _headings(names: str) -> Sequence[str]:
-    return [say(f"explain.heading.{name}") for name in names.split()]

@@ -6,20 +6,11 @@ from authorship.evidence.explain.habits import AuthorHabits, Habits
 from authorship.evidence.explain.rules import Rule
 from authorship.evidence.wording import describe_column
 from authorship.messages import say
+from authorship.report.tables.headings import headings
 from authorship.results import Cell, Table
 
-_COLUMNS = (
-    "author",
-    "kind",
-    "habit",
-    "works",
-    "zeta",
-    "own",
-    "others",
-    "support",
-    "confidence",
-    "lift",
-)
+_OF_KEYWORDS, _OF_RULES = ("zeta", "own", "others"), ("support", "confidence", "lift")
+_COLUMNS = ("author", "kind", "habit", "works", *_OF_KEYWORDS, *_OF_RULES)
 
 
 def tables(result: Habits) -> list[Table]:
@@ -32,9 +23,8 @@ def tables(result: Habits) -> list[Table]:
 
 
 def data(result: Habits) -> Table:
-    return Table(
-        say("habits.title"), _COLUMNS, [row for own in result.authors for row in _rows(own)]
-    )
+    rows = [row for own in result.authors for row in _rows(own)]
+    return Table(say("habits.title"), _COLUMNS, rows)
 
 
 def headline(result: Habits) -> str:
@@ -68,44 +58,39 @@ def _work_tables(own: AuthorHabits) -> Iterator[Table]:
         (str(k.description), k.zeta, k.own_share, k.other_share, str(k.quotation or ""))
         for k in own.preferred + own.avoided
     ]
-    yield Table(own.author, _headings("habit zeta this-work other-works example"), keywords)
+    yield Table(
+        own.author, headings("habits", "habit zeta this-work other-works example"), keywords
+    )
 
 
 def _author_tables(own: AuthorHabits) -> Iterator[Table]:
-    keywords = [
+    yield _keywords_table(own)
+    yield _rules_table(own)
+
+
+def _keywords_table(own: AuthorHabits) -> Table:
+    rows = [
         (str(k.description), k.zeta, k.own_share, k.other_share, k.works, str(k.quotation or ""))
         for k in own.preferred + own.avoided
     ]
-    headings = _headings("habit zeta own others works example")
+    title = say("habits.keywords-of", author=own.author, works=own.works)
     notes = [say("habits.topic-or-habit")] if own.works == 1 else []
-    yield Table(
-        say("habits.keywords-of", author=own.author, works=own.works), headings, keywords, notes
-    )
-    rules = [(conditions(r), r.support, r.confidence, r.lift, r.works) for r in own.rules]
-    headings, notes = (
-        _headings("rule support confidence lift works"),
-        [] if rules else [say("habits.no-rules")],
-    )
-    yield Table(say("habits.rules-of", author=own.author), headings, rules, notes)
+    return Table(title, headings("habits", "habit zeta own others works example"), rows, notes)
+
+
+def _rules_table(own: AuthorHabits) -> Table:
+    rows = [(conditions(r), r.support, r.confidence, r.lift, r.works) for r in own.rules]
+    columns = headings("habits", "rule support confidence lift works")
+    notes = [] if rows else [say("habits.no-rules")]
+    return Table(say("habits.rules-of", author=own.author), columns, rows, notes)
 
 
 def _rows(own: AuthorHabits) -> Iterator[tuple[Cell, ...]]:
+    """A keyword leaves the columns of rules blank, and a rule those of keywords."""
     blank = None, None, None
     for kind, keywords in ("preferred", own.preferred), ("avoided", own.avoided):
         for k in keywords:
             yield own.author, kind, k.feature, k.works, k.zeta, k.own_share, k.other_share, *blank
-    for r in own.rules:
-        yield (
-            own.author,
-            "rule",
-            " & ".join(r.habits),
-            r.works,
-            *blank,
-            r.support,
-            r.confidence,
-            r.lift,
-        )
-
-
-def _headings(names: str) -> list[str]:
-    return [say(f"habits.heading.{name}") for name in names.split()]
+    for rule in own.rules:
+        figures = rule.support, rule.confidence, rule.lift
+        yield own.author, "rule", " & ".join(rule.habits), rule.works, *blank, *figures

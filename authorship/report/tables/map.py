@@ -15,6 +15,7 @@ from authorship.evidence.maps.kinds import (
 from authorship.evidence.maps.trees import leaves_under
 from authorship.messages import say
 from authorship.report.formats import BYTE_ORDER_MARK, csv_line
+from authorship.report.tables.headings import headings
 from authorship.results import Cell, Table
 
 _BRANCHES = 20
@@ -54,13 +55,13 @@ def _places(result: StyleMap) -> tuple[Sequence[str], Sequence[Sequence[Cell]]]:
 
 
 def _texts(result: StyleMap) -> Table:
-    """The disputed texts, or all if none is. A column of authors needs some author in it."""
-    table, pairs = data(result), zip(result.texts, data(result).rows, strict=True)
-    disputed = [row for text, row in pairs if text.disputed]
+    """The disputed texts, or every text if none is disputed. Empty columns are left out."""
+    table = data(result)
+    disputed = [row for text, row in zip(result.texts, table.rows, strict=True) if text.disputed]
     rows = disputed or table.rows
     shown = [n for n in range(len(table.columns)) if any(row[n] is not None for row in rows)]
     title = say("map.disputed") if disputed else table.title
-    columns = _headings([table.columns[n] for n in shown])
+    columns = headings("map", (table.columns[n].replace(" ", "-") for n in shown))
     return Table(title, columns, [[row[n] for n in shown] for row in rows], _notes(result))
 
 
@@ -77,7 +78,7 @@ def _notes(result: StyleMap) -> list[str]:
 def _loadings(result: ComponentMap) -> Table:
     rows = [(str(each.description), each.x, each.y) for each in result.loadings]
     note = say("map.explained", first=result.explained[0], second=result.explained[1])
-    return Table(say("map.loadings"), _headings(["feature", "PC1", "PC2"]), rows, [note])
+    return Table(say("map.loadings"), headings("map", "feature PC1 PC2"), rows, [note])
 
 
 def _branches(result: ConsensusTree) -> Table:
@@ -89,9 +90,5 @@ def _branches(result: ConsensusTree) -> Table:
         rows.append((first, last, branch.size, branch.support))
     count, resamples = len(result.branches) - 1, result.settings["resamples"]
     notes = [say("map.branches", count=count, resamples=resamples), say("map.support")]
-    columns = _headings(["from", "to", "texts", "support"])
+    columns = headings("map", "from to texts support")
     return Table(say("map.table.branches"), columns, rows, notes)
-
-
-def _headings(names: Sequence[str]) -> list[str]:
-    return [say(f"map.heading.{name.replace(' ', '-')}") for name in names]

@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from operator import attrgetter
 
-from authorship.evidence.robustness.checks import KINDS, Check, CheckedText, Robustness, Tally
-from authorship.evidence.wording import describe_set
+from authorship.evidence.robustness.checks import (
+    KINDS,
+    METHOD_KINDS,
+    Check,
+    CheckedText,
+    Robustness,
+    Tally,
+)
 from authorship.messages import say
-from authorship.results import Table
+from authorship.report.method_names import classifier_name, features_name
+from authorship.report.tables.headings import headings
+from authorship.results import Cell, Table
 
 _SIGNS = {"same": "=", "shifted": "~", "contrary": "X"}  # ○△× have no fixed width in a terminal
 MOST_DISSENTS = 60  # that are listed
@@ -26,11 +35,7 @@ def tables(result: Robustness) -> list[Table]:
 
 def data(result: Robustness) -> Table:
     rows = [
-        [
-            text.attribution.text,
-            *(getattr(check, name) for name in _FIELDS),
-            "; ".join(check.left_out),
-        ]
+        [text.attribution.text, *attrgetter(*_FIELDS)(check), "; ".join(check.left_out)]
         for text in result.texts
         for check in text.checks
     ]
@@ -54,41 +59,27 @@ def summary(text: CheckedText) -> str:
 def check_name(check: Check) -> str:
     """What was changed, in words."""
     if check.kind == "works":
-        more = len(check.left_out) - 1
-        return say(
-            "robustness.without-more" if more else "robustness.without",
-            name=check.left_out[0],
-            count=more,
-        )
+        first, *more = check.left_out
+        key = "robustness.without-more" if more else "robustness.without"
+        return say(key, name=first, count=len(more))
     if check.kind == "features":
-        return str(describe_set(check.name))
-    return say(
-        f"classifier.{check.name}"
-        if check.kind == "classifier"
-        else f"robustness.mask.{check.name}"
-    )
+        return features_name(check.name)
+    if check.kind == "classifier":
+        return classifier_name(check.name)
+    return say(f"robustness.mask.{check.name}")
 
 
 def method_notes(result: Robustness) -> list[str]:
     """Which repeat each sign stands for, and how much of the known works the repeats used."""
     if not result.repeated:
         return [say("robustness.no-repeats")]
-    first = result.repeated[0]
-    notes = [
-        say(
-            "robustness.order",
-            kind=say(f"robustness.kind.{kind}"),
-            names=map(check_name, first.of_kind(kind)),
-        )
-        for kind in KINDS
-        if kind != "works"
-    ]
+    notes = [_order_of_signs(result.repeated[0], kind) for kind in METHOD_KINDS]
     notes.append(say("robustness.grouped" if result.grouped else "robustness.singly"))
-    if result.allowance:
-        notes.append(say("robustness.thinned", length=result.allowance))
-    return notes + (
-        [say("robustness.no-repeats")] if len(result.repeated) < len(result.texts) else []
-    )
+    if result.characters_per_work:
+        notes.append(say("robustness.thinned", length=result.characters_per_work))
+    if len(result.repeated) < len(result.texts):
+        notes.append(say("robustness.no-repeats"))
+    return notes
 
 
 def dissents(result: Robustness) -> list[tuple[str, Check]]:
@@ -109,22 +100,23 @@ def _tally(part: str, tally: Tally) -> str:
     return agreeing + "".join(say(f"robustness.{key}", count=n) for key, n in counts.items() if n)
 
 
+def _order_of_signs(text: CheckedText, kind: str) -> str:
+    names = map(check_name, text.of_kind(kind))
+    return say("robustness.order", kind=say(f"robustness.kind.{kind}"), names=names)
+
+
 def _overview(result: Robustness) -> Table:
-    rows = [
-        (
-            t.attribution.text,
-            share(t.methods),
-            *(_signs(t.of_kind(kind)) for kind in KINDS[:-1]),
-            share(t.works),
-        )
-        for t in result.repeated
-    ]
-    headings = [*_headings("text methods"), *(say(f"robustness.kind.{kind}") for kind in KINDS)]
-    legend = "  ".join(
-        f"{sign} {say(f'robustness.agreement.{key}')}" for key, sign in _SIGNS.items()
-    )
-    notes = [legend] if rows else []
-    return Table(say("robustness.title"), headings, rows, [*notes, *method_notes(result)])
+    rows = list(map(_overview_row, result.repeated))
+    kinds = [say(f"robustness.kind.{kind}") for kind in KINDS]
+    meanings = (f"{sign} {say(f'robustness.agreement.{key}')}" for key, sign in _SIGNS.items())
+    legend = ["  ".join(meanings)] if rows else []
+    columns = [*headings("robustness", "text methods"), *kinds]
+    return Table(say("robustness.title"), columns, rows, [*legend, *method_notes(result)])
+
+
+def _overview_row(text: CheckedText) -> list[Cell]:
+    signs = (_signs(text.of_kind(kind)) for kind in METHOD_KINDS)
+    return [text.attribution.text, share(text.methods), *signs, share(text.works)]
 
 
 def _signs(checks: Sequence[Check]) -> str:
@@ -133,25 +125,15 @@ def _signs(checks: Sequence[Check]) -> str:
 
 def _dissent(result: Robustness) -> Iterator[Table]:
     found = dissents(result)
-    rows = [
-        (
-            text,
-            _SIGNS[c.agreement],
-            check_name(c),
-            say(f"verdict.word.{c.verdict}"),
-            c.best,
-            c.probability,
-            c.accuracy,
-        )
-        for text, c in found[:MOST_DISSENTS]
-    ]
+    rows = [_dissent_row(*each) for each in found[:MOST_DISSENTS]]
     notes = [say("robustness.weak")]
     if len(found) > len(rows):
         notes.append(say("robustness.first-only", shown=len(rows), count=len(found)))
     if rows:
-        headings = _headings("text sign check verdict best probability accuracy")
-        yield Table(say("robustness.dissent"), headings, rows, notes)
+        columns = headings("robustness", "text sign check verdict best probability accuracy")
+        yield Table(say("robustness.dissent"), columns, rows, notes)
 
 
-def _headings(names: str) -> list[str]:
-    return [say(f"robustness.heading.{name}") for name in names.split()]
+def _dissent_row(text: str, check: Check) -> list[Cell]:
+    sign, verdict = _SIGNS[check.agreement], say(f"verdict.word.{check.verdict}")
+    return [text, sign, check_name(check), verdict, check.best, check.probability, check.accuracy]

@@ -1,21 +1,20 @@
 """The parts of a text as tables."""
 
-from authorship.evidence.rolling.results import Segmentation
+from authorship.evidence.rolling.results import Segment, Segmentation
 from authorship.messages import say
 from authorship.report import reasons
 from authorship.report.tables import verdicts
+from authorship.report.tables.headings import headings
 from authorship.results import Table
 
 _MOST_IN_ORDER = 5  # parts whose writers the headline names one by one
-_FIELDS = (
-    *("start", "end", "author", "verdict", "best", "probability", "cause", "reason", "opening"),
-    "likelihood_ratio",
-)
+_ANSWER = ("author", "verdict", "best", "probability", "cause", "reason")
+_FIELDS = ("start", "end", *_ANSWER, "opening", "likelihood_ratio")
 
 
 def tables(result: Segmentation) -> list[Table]:
     rows = [(s.start, s.end, *verdicts.outcome(s.attribution), s.opening) for s in result.segments]
-    columns = reasons.headings("start end verdict best probability ratio opening")
+    columns = headings("verdict", "start end verdict best probability ratio opening")
     notes = [subject(result), *findings(result), *reading_notes(result)]
     return [Table(headline(result), columns, rows, notes)]
 
@@ -46,15 +45,7 @@ def subject(result: Segmentation) -> str:
 
 def findings(result: Segmentation) -> list[str]:
     """Why a part got no name or needs care, and what was not counted."""
-    notes = [
-        say(
-            "verdict.about",
-            subject=say("rolling.span", start=s.start, end=s.end),
-            sentence=s.reason,
-        )
-        for s in result.segments
-        if s.cause != "fits" or s.attribution.differences or s.attribution.set_aside
-    ]
+    notes = [_reason(part) for part in result.segments if _needs_a_note(part)]
     if len(notes) > reasons.MOST_REASONS:
         notes[reasons.MOST_REASONS :] = [say("verdict.reasons-elsewhere")]
     if len(result.segments) > 1:  # a single part's reason has said this already
@@ -66,3 +57,12 @@ def findings(result: Segmentation) -> list[str]:
 def reading_notes(result: Segmentation) -> list[str]:
     answers = [part.attribution for part in result.segments]
     return [say("rolling.offsets", length=2 * result.window), *verdicts.reading_notes(answers)]
+
+
+def _needs_a_note(part: Segment) -> bool:
+    return part.cause != "fits" or bool(part.attribution.differences or part.attribution.set_aside)
+
+
+def _reason(part: Segment) -> str:
+    span = say("rolling.span", start=part.start, end=part.end)
+    return say("verdict.about", subject=span, sentence=part.reason)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from authorship.messages import say
+from authorship.report.tables.headings import headings
 from authorship.results import Table
 from authorship.tokens.sequence import Tokens
 
@@ -10,7 +11,7 @@ _COLUMNS = ("start", "surface", "pos", "lemma")
 
 
 def tables(tokens: Tokens) -> list[Table]:
-    return [replace(data(tokens), columns=[say(f"tokens.column.{name}") for name in _COLUMNS])]
+    return [replace(data(tokens), columns=headings("tokens", _COLUMNS))]
 
 
 def data(tokens: Tokens) -> Table:

@@ -8,7 +8,8 @@ from authorship.attribution.calibration.choice import TrackRecord
 from authorship.attribution.verdicts import Attribution, Attributions
 from authorship.messages import say
 from authorship.report import reasons
-from authorship.report.reasons import MOST_REASONS, headings
+from authorship.report.reasons import MOST_REASONS
+from authorship.report.tables.headings import headings
 from authorship.results import Cell, Table
 
 _MOST_AUTHORS = 15  # in the summary
@@ -24,7 +25,7 @@ def tables(result: Attribution | Attributions) -> list[Table]:
         (name, *outcome(each), *[reasons.brief_reason(each)] * is_long, _record_cell(each))
         for name, each in zip(reasons.text_names(answers), answers, strict=True)
     ]
-    columns = headings(f"text verdict best probability ratio {'cause' * is_long} record")
+    columns = headings("verdict", f"text verdict best probability ratio {'cause' * is_long} record")
     notes = [*reasons.reason_notes(answers), *reading_notes(answers)]
     return [
         *([_summary(answers)] if is_long else []),
@@ -59,7 +60,7 @@ def conclusions(answers: Sequence[Attribution]) -> list[str]:
 
 
 def record_of(answer: Attribution) -> TrackRecord | None:
-    """A record is of naming the closest candidate, so it says nothing about any other verdict."""
+    """The held-out rate tells how often a name is right, so only a named text is given it."""
     return answer.record if answer.verdict == "attributed" else None
 
 
@@ -96,7 +97,7 @@ def _summary(answers: Sequence[Attribution]) -> Table:
         ),
     ]
     title = say("verdict.summary", count=len(answers))
-    return Table(title, headings("verdict author cause texts"), rows)
+    return Table(title, headings("verdict", "verdict author cause texts"), rows)
 
 
 def _data_row(answer: Attribution, authors: Sequence[str]) -> list[Cell]:

@@ -7,11 +7,18 @@ from authorship.evidence.verify.results import ErrorRates, Verification, Verific
 from authorship.messages import has_phrase, say
 from authorship.report import reasons
 from authorship.report.ratios import plain_ratio
-from authorship.report.reasons import MOST_REASONS, headings
+from authorship.report.reasons import MOST_REASONS
+from authorship.report.tables.headings import headings
 from authorship.results import Cell, Table
 
 MOST_LENGTHS = 4  # for which Cllr and a Tippett plot are given
 _ERRORS = {"yes": "false_accept", "no": "false_reject"}  # the one way each answer can be wrong
+_IMPOSTORS = {  # by whether the corpus gave any, and whether the background did
+    (True, True): "both",
+    (True, False): "corpus",
+    (False, True): "background",
+    (False, False): "nobody",
+}
 _FIELDS = ("text", "author", "answer", "likelihood_ratio", "length", "copy_of", "reason")
 
 
@@ -21,7 +28,7 @@ def tables(result: Verifications) -> list[Table]:
         (name, word(a), reasons.ratio_of(a), *[reasons.brief_reason(a)] * is_long, error_cell(a))
         for name, a in zip(reasons.text_names(result), result, strict=True)
     ]
-    columns = headings(f"text answer ratio {'cause' * is_long} error")
+    columns = headings("verdict", f"text answer ratio {'cause' * is_long} error")
     notes = [*reasons.reason_notes(result), *reading_notes(result)]
     answers = Table(title(result), columns, rows, notes)
     return [*([_summary(result)] if is_long else []), answers, *_validation(result)]
@@ -100,16 +107,12 @@ def reading_notes(result: Verifications) -> list[str]:
 
 def impostors(result: Verifications) -> str:
     corpus, background = result.corpus_impostors, result.impostors - result.corpus_impostors
-    whose = (
-        ("both" if background else "corpus")
-        if corpus
-        else ("background" if background else "nobody")
-    )
+    whose = _IMPOSTORS[corpus > 0, background > 0]
     return say(f"verify.impostors.{whose}", corpus=corpus, background=background)
 
 
 def by_trials(result: Verifications) -> dict[ErrorRates, list[Verification]]:
-    """The answers that were measured by the same trials: the largest groups, shortest first."""
+    """The answers, grouped by their error rates: the few largest groups, by length."""
     groups = defaultdict(list)
     for each in result:
         if each.rates:
@@ -136,10 +139,12 @@ def _error_share(answer: Verification) -> float | None:
 def _summary(result: Verifications) -> Table:
     counts = Counter((word(each), reasons.brief_cause(each)) for each in result)
     rows = [(*conclusion, count) for conclusion, count in counts.most_common()]
-    return Table(say("verdict.summary", count=len(result)), headings("answer cause texts"), rows)
+    return Table(
+        say("verdict.summary", count=len(result)), headings("verdict", "answer cause texts"), rows
+    )
 
 
 def _validation(result: Verifications) -> list[Table]:
     rows = [(rates.length, rates.false_reject.works, rates.cllr) for rates in by_trials(result)]
-    columns, notes = headings("length works cllr"), validation_notes(result)
+    columns, notes = headings("verdict", "length works cllr"), validation_notes(result)
     return [Table(say("verify.validation"), columns, rows, notes)] if rows else []

@@ -1,14 +1,10 @@
-"""What the tables of `evaluate`, `compare` and `curve` have in common."""
+"""The notes that explain the names of methods, under the tables of `compare` and `curve`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from authorship.messages import say
 from authorship.report.method_names import glossary
-
-
-def headings(names: Iterable[str]) -> list[str]:
-    return [say(f"study.heading.{name}") for name in names]
 
 
 def glossary_notes(rows: Sequence[Any]) -> list[str]:
