@@ -1,6 +1,6 @@
 """Write corpora/present-background.tsv, which credits the sources of the present-day background.
 
-    python scripts/credit_present_background.py ../shared/corpora/present.tsv
+    python scripts/credit_present_background.py LISTING.tsv
 
 The input lists every present-day text with its source and licence. The output keeps what a credit
 needs and no figure about anyone's writing. Its lines are in the order of their sources, which has
