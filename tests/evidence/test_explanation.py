@@ -173,3 +173,8 @@ def test_spans_overlap_if_they_share_a_character():
         Spans(np.array([2, 6]), np.array([4, 9])),
     )
     assert spans.overlap(others).tolist() == [False, True, True, False]
+
+
+@pytest.mark.parametrize(("row", "is_warned"), [(0, False), (2, True)])
+def test_the_markers_of_an_unattributed_text_come_with_a_caution(model, disputed, row, is_warned):
+    assert ("no evidence that either wrote it" in repr(explain(model, disputed[row]))) == is_warned

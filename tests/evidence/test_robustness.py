@@ -88,6 +88,12 @@ def test_many_works_go_in_groups_for_a_classifier(known, disputed, only_works):
     assert sorted(name for names in left_out for name in names) == sorted(known.names)
 
 
+def test_a_copy_of_a_known_text_is_not_confirmed_by_repeats(known, disputed, only_works):
+    result = robustness(known, [known[5].text, disputed[0]])
+    assert [len(text.checks) for text in result.texts] == [0, 15]
+    assert "a copy of a known text gets no repeats" in repr(result)
+
+
 def test_a_model_is_refused(model):
     with pytest.raises(AuthorshipError, match="Give the corpus"):
         robustness(model, "猫")

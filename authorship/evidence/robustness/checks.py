@@ -47,7 +47,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class CheckedText:
-    """A text's own attribution and every repeat of it. A text too short to weigh has no repeats.
+    """A text's own attribution and every repeat of it. A copy or a very short text has none.
 
     The repeats that leave out one work are many and nearly always agree. They are tallied apart,
     so that they do not hide disagreement among the other methods.
@@ -123,10 +123,10 @@ def check_verdicts(
 ) -> Robustness:
     """The robustness of the `answers` that the dispute's own model gave."""
     known, names = dispute.known, dispute.known.names
-    repeats = dispute.repeats(n_jobs) if any(answer.has_evidence for answer in answers) else []
+    repeats = dispute.repeats(n_jobs) if any(map(_is_repeatable, answers)) else []
     texts = []
     for row, answer in enumerate(answers):
-        tried = repeats if answer.has_evidence else []
+        tried = repeats if _is_repeatable(answer) else []
         checks = (_check(answer, again[row], variation, names) for variation, again in tried)
         texts.append(CheckedText(answer, tuple(checks)))
     grouped = any(len(set(known.work_of[list(each.left_out)])) > 1 for each, _ in repeats)
@@ -138,6 +138,11 @@ def agreement(first: Attribution, again: Attribution) -> str:
     if again.best != first.best:
         return "contrary"
     return "same" if again.verdict == first.verdict else "shifted"
+
+
+def _is_repeatable(answer: Attribution) -> bool:
+    """Every method would recognise a copy of a known text, so their agreement says nothing."""
+    return answer.has_evidence and answer.copy_of is None
 
 
 def _check(

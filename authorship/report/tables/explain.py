@@ -19,6 +19,7 @@ def tables(result: Explanation) -> list[Table]:
     notes = [say(f"explain.note.{each}") for each in ("effect", "rates", "listed")]
     return [
         *result.attribution.tables(),
+        *_caution(result),
         *_set_aside(result),
         *(table for case in cases for table in _markers(result, case)),
         Table(say("explain.how-to-read"), [], [], notes),
@@ -49,6 +50,12 @@ def branch_line(branch: Branch) -> str:
     question = say(key, feature=branch.description, threshold=threshold)
     votes = [say("explain.vote", author=author, rows=rows) for author, rows in branch.votes.items()]
     return say("explain.leaf", question=question, votes=votes) if votes else question
+
+
+def _caution(result: Explanation) -> Iterator[Table]:
+    if result.attribution.verdict != "attributed":
+        names = {"best": result.best.author, "runner_up": result.runner_up.author}
+        yield Table("", [], [], [say("explain.not-attributed", **names)])
 
 
 def _data_row(result: Explanation, case: Case, marker: Marker) -> list[Cell]:
