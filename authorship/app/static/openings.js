@@ -16,7 +16,7 @@ async function fill(rows) {
   }
 }
 
-function explain(rows, error) {
+function showFailure(rows, error) {
   for (const row of rows) row.querySelector(".first-words").textContent = error.message;
 }
 
@@ -26,7 +26,7 @@ const watcher = new IntersectionObserver(
     while (inView.length) {
       const rows = inView.splice(0, AT_ONCE);
       rows.forEach((row) => watcher.unobserve(row));
-      queue = queue.then(() => fill(rows)).catch((error) => explain(rows, error));
+      queue = queue.then(() => fill(rows)).catch((error) => showFailure(rows, error));
     }
   },
   { rootMargin: "100% 0px" },
