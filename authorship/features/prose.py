@@ -11,6 +11,7 @@ import numpy as np
 from authorship.features.batches import batches
 from authorship.features.names import OTHER
 from authorship.features.recipe import Recipe
+from authorship.features.screening import may_need_cleaning, may_need_respelling
 from authorship.features.word_lists import WordLists
 from authorship.messages import say
 from authorship.parallel import spread
@@ -23,6 +24,7 @@ Outcome = TypeVar("Outcome")
 
 _TOKENISING, _NORMALISING = 0.7e-6, 0.04e-6  # seconds for a character
 _BATCH = 200_000  # characters sent to a worker at a time
+_WORTH_SCREENING = 50  # texts in a batch; with fewer they are long, and few would be spared
 _SPACE_IN_JAPANESE = re.compile(r" (?<![!-~] )(?![!-~])")
 _NO_WORDS = np.empty(0, np.int32), np.empty(0, np.int32), np.empty(0, np.uint16)
 _NO_LISTS = WordLists()
@@ -105,14 +107,32 @@ def normalise(text: str, recipe: Recipe) -> str:
     Line breaks and indents belong to the page, so they go: hard-wrapped text counts the same.
     A space stays only beside a Latin letter, digit or sign.
     """
-    text = clean_characters(text)
+    text = _without_layout(clean_characters(text), recipe)
+    return _respelt(text, recipe) if recipe.spelling == "modern" else text
+
+
+def normalise_all(texts: Sequence[str], recipe: Recipe) -> list[str]:
+    """The same for many texts, each of which is spared the steps that would not change it."""
+    if len(texts) < _WORTH_SCREENING:
+        return [normalise(text, recipe) for text in texts]
+    screened = zip(texts, may_need_cleaning(texts), strict=True)
+    texts = [clean_characters(text) if needs else text for text, needs in screened]
+    texts = [_without_layout(text, recipe) for text in texts]
+    if recipe.spelling != "modern":
+        return texts
+    screened = zip(texts, may_need_respelling(texts, recipe.foldings), strict=True)
+    return [_respelt(text, recipe) if needs else text for text, needs in screened]
+
+
+def _without_layout(text: str, recipe: Recipe) -> str:
     if recipe.narration_only:
         text = blank_dialogue(text)
     if "\n" in text:
         text = "".join(map(str.strip, text.split("\n")))
-    text = _SPACE_IN_JAPANESE.sub("", " ".join(text.split()))
-    if recipe.spelling != "modern":
-        return text
+    return _SPACE_IN_JAPANESE.sub("", " ".join(text.split()))
+
+
+def _respelt(text: str, recipe: Recipe) -> str:
     return _SPACE_IN_JAPANESE.sub("", modernise(text, recipe.foldings))  # です. 次 → です。次
 
 
@@ -141,7 +161,7 @@ def in_batches(
 def prepare_batch(texts: Sequence[str], recipe: Recipe) -> list[Prose]:
     """The same as `prepare`, in this process."""
     dictionary = open_dictionary(recipe.dictionary)
-    normalised = [normalise(text, recipe) for text in texts]
+    normalised = normalise_all(texts, recipe)
     if not recipe.needs_words:
         return [Prose(text, *_NO_WORDS, dictionary) for text in normalised]
     lists = lists_of(recipe)
@@ -156,7 +176,7 @@ def lists_of(recipe: Recipe) -> WordLists:
     """The user's words, spelt as the texts are."""
     spelling = replace(recipe, narration_only=False)
     counted, ignored = (
-        tuple(dict.fromkeys(filter(None, (normalise(word, spelling) for word in words))))
+        tuple(dict.fromkeys(filter(None, normalise_all(words, spelling))))
         for words in (recipe.count_words, recipe.ignore_words)
     )
     return WordLists(tuple(word for word in counted if word != OTHER), ignored)

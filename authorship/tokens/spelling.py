@@ -9,7 +9,7 @@ from authorship.tokens.old_kana import NEW_SIGNS, OLD_SIGNS, RULES
 from authorship.tokens.pieces import pieces
 
 _ITERATION = re.compile("([ゝゞヽヾ]+|／″?＼|〳〵|〴〵|[〱〲])")
-_ITERATION_ENDS = "ゝゞヽヾ＼〵〱〲"  # looking for each is far quicker than the pattern
+ITERATION_MARKS = "ゝゞヽヾ＼〵〱〲〻"  # each mark's last character
 _ANY_OLD_SIGN = re.compile("|".join(OLD_SIGNS))
 _VOICED_MARKS = {"ゞ", "ヾ", "／″＼", "〴〵", "〲"}
 _DAKUTEN = "\u3099"
@@ -22,9 +22,8 @@ def modernise(text: str, fold: Foldings = FOLDINGS) -> str:
     even in a file that joins two editions.
     """
     text = fold(text)  # 學 → 学
-    text = text.replace("〻", "々")
-    if any(map(text.__contains__, _ITERATION_ENDS)):
-        text = _write_out_iterations(text)
+    if any(map(text.__contains__, ITERATION_MARKS)):  # far quicker than the pattern
+        text = _write_out_iterations(text.replace("〻", "々"))
     return "".join(_modern_kana(part) if is_old_spelling(part) else part for part in pieces(text))
 
 
