@@ -14,6 +14,7 @@ extremes    awkward inputs, likewise, with 8 GB of address space; NAMEs are inpu
 CORPORA is as for `scripts.measure_accuracy`. Times are wall times, so use a quiet Unix machine.
 """
 
+import compileall
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -44,6 +45,7 @@ COMMANDS = {
     "explain-habits": "explain {known}",
     "rolling": "rolling {out}.model {text}",
     "verify": "verify {known} {disputed} --author {author}",
+    "cluster": "cluster {known}",
     "map": "map {known} {disputed} --plot {out}.png",
     "evaluate": "evaluate {known}",
     "compare": "compare {known} --features comma --classifiers naive-bayes,logistic",
@@ -65,6 +67,7 @@ FUNCTIONS = {
     "robustness": "robustness(known, [text])",
     "rolling": "rolling(out + '.model', text)",
     "verify": "verify(known, read_texts(disputed), author)",
+    "cluster": "cluster(read_texts(known))",
     "style_map": "style_map(known, read_texts(disputed))",
     "evaluate": "evaluate(known, ['pos-2'], 'logistic', folds=2)",
     "compare": "compare(known, ['comma'], ['naive-bayes', 'logistic'])",
@@ -216,6 +219,9 @@ def main():
     every = (peers, batch, crowd, robustness, commands, functions, formats, extremes)
     sections = {section.__name__: section for section in every}
     options = section_parser(__doc__, sections).parse_args()
+    compileall.compile_dir(
+        ROOT / "authorship", quiet=1
+    )  # as installing does, and did for the peers
     with TemporaryDirectory() as scratch:
         options.scratch = Path(scratch)
         run_section(sections, options)

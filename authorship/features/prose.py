@@ -166,7 +166,8 @@ def prepare_batch(texts: Sequence[str], recipe: Recipe) -> list[Prose]:
         return [Prose(text, *_NO_WORDS, dictionary) for text in normalised]
     lists = lists_of(recipe)
     if lists == _NO_LISTS and not recipe.kinds & {"lemma", "richness"}:
-        return [Prose(text, *dictionary.parse(text), dictionary) for text in normalised]
+        pairs = zip(normalised, dictionary.parse_each(normalised), strict=True)
+        return [Prose(text, *spans, dictionary) for text, spans in pairs]
     parsed = ((text, *dictionary.parse_forms(text)) for text in normalised)
     return [Prose(*each[:4], dictionary, each[4], lists) for each in parsed]
 

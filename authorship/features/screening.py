@@ -64,10 +64,10 @@ def _sign_tables(foldings: Foldings) -> np.ndarray:
     The last sign is any one character that is folded or written out.
     """
     singles = [min(ord(each), _CODES - 1) for each in foldings.variants + ITERATION_MARKS]
-    signs = [*(list(map(ord, sign[:_SIGN_LENGTH])) for sign in OLD_SIGNS), [singles]]
+    signs = [*([[ord(each)] for each in sign[:_SIGN_LENGTH]] for sign in OLD_SIGNS), [singles]]
     tables = np.zeros((_SIGN_LENGTH, _CODES), np.min_scalar_type(1 << len(signs)))
     for bit, sign in enumerate(signs):
         for place, codes in enumerate(sign):
-            tables[place, codes] |= 1 << bit  # type: ignore[call-overload]
+            tables[place, codes] |= 1 << bit
         tables[len(sign) :] |= 1 << bit
     return tables

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 
@@ -45,5 +46,9 @@ def _archive(corpus: Corpus, table: FeatureTable, **cells: np.ndarray) -> bytes:
     members: dict = {"format": b"csr", "shape": table.shape, "columns": table.vocabulary.names}
     members |= {"rows": corpus.names, "authors": corpus.authors, "works": corpus.works, **cells}
     archive = BytesIO()
-    np.savez_compressed(archive, **members)
+    # NumPy's own `savez_compressed` takes several times as long, for a file a little smaller.
+    with ZipFile(archive, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
+        for name, values in members.items():
+            with zipped.open(f"{name}.npy", "w", force_zip64=True) as member:
+                np.save(member, values, allow_pickle=False)
     return archive.getvalue()

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import accumulate, pairwise, starmap
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeAlias
@@ -25,9 +26,10 @@ from authorship.tokens.user_dictionary import UserDictionary
 # The folder of a UniDic, the file of a user dictionary, or a list of both.
 DictionaryLike: TypeAlias = StrPath | Sequence[StrPath] | None
 Tag: TypeAlias = tuple[str, ...]
+Spans: TypeAlias = tuple[np.ndarray, np.ndarray, np.ndarray]  # each word's start, end and tag
 
 _NEEDED = ("sys.dic", "matrix.bin", "unk.dic", "char.bin", "dicrc", "left-id.def")
-_NUMBERS = "%pe %pl %phl "  # the end and length in bytes, and the left context id
+_NUMBERS = "%pL %phl "  # the length in bytes, with any spaces before it, and the left context id
 _NUMBERS_AND_FORMS = _NUMBERS + r"\n%m\n%H\n"  # and the word, and its entry's fields
 _LEMMA, _BASE = 7, 10  # among UniDic's fields
 # MeCab stops at a NUL, and a lone surrogate has no UTF-8.
@@ -86,10 +88,20 @@ class Dictionary:
         """For each left context id: four levels of part of speech, conjugation type and form."""
         return [context[:6] for context in self._contexts("left-id.def")]
 
-    def parse(self, text: str) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def parse(self, text: str) -> Spans:
         """Each word's start, end and context id. Blanks and control characters are no words."""
-        parts = _readable_pieces(text)
-        return _spans_and_tags(parts, [self._run(_NUMBERS, part) for part in parts])
+        return self.parse_each([text])[0]
+
+    def parse_each(self, texts: Sequence[str]) -> list[Spans]:
+        """The same for each of several texts. MeCab's output is read for all of them at once."""
+        parts = [part for text in texts or [""] for part in _readable_pieces(text)]
+        starts, ends, tags = _spans_and_tags(parts, [self._run(_NUMBERS, part) for part in parts])
+        offsets = [0, *accumulate(map(len, texts))]
+        words = starmap(slice, pairwise(starts.searchsorted(offsets).tolist()))
+        return [
+            (starts[own] - offset, ends[own] - offset, tags[own])
+            for own, offset in zip(words, offsets, strict=False)
+        ]
 
     def parse_forms(self, text: str) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[Form]]:
         """The same, and each word's forms, which takes longer."""
@@ -187,22 +199,30 @@ def part_of_speech(tag: Tag, depth: int = 2) -> str:
 
 
 def _readable_pieces(text: str) -> list[str]:
-    return list(pieces(_UNREADABLE.sub(" ", text)))
+    return list(pieces(text if text.isprintable() else _UNREADABLE.sub(" ", text)))
 
 
-def _spans_and_tags(
-    parts: list[str], outputs: list[str]
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _spans_and_tags(parts: list[str], outputs: list[str]) -> Spans:
     """MeCab counts bytes from the start of each part; we count characters from the text's."""
     encoded, found, offset = [part.encode() for part in parts], [], 0
     for part, numbers in zip(encoded, outputs, strict=True):
-        found.append(np.fromstring(numbers, np.int32, sep=" ").reshape(-1, 3))
-        found[-1][:, 0] += offset
+        lengths, tags = np.fromstring(numbers, np.int32, sep=" ").reshape(-1, 2).T
+        found.append((offset + lengths.cumsum(), tags))
         offset += len(part)
-    ends, lengths, tags = np.concatenate(found).T
-    begins_character = np.frombuffer(b"".join([*encoded, b" "]), np.uint8) & 0xC0 != 0x80
-    character_at = np.cumsum(begins_character, dtype=np.int32) - 1
-    return character_at[ends - lengths], character_at[ends], tags.astype(np.uint16)
+    ends, tags = map(np.concatenate, zip(*found, strict=True))
+    data = np.frombuffer(b"".join([*encoded, b"."]), np.uint8)
+    character_at = np.cumsum(data & 0xC0 != 0x80, dtype=np.int32) - 1
+    return character_at[_word_starts(data, ends)], character_at[ends], tags.astype(np.uint16)
+
+
+def _word_starts(data: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """A word starts at the first byte after the word before it that is not a space."""
+    starts = np.concatenate([[0], ends])[:-1]
+    is_space = data == ord(" ")
+    after_spaces = np.flatnonzero(is_space[:-1] > is_space[1:]) + 1
+    spaced = is_space[starts]
+    starts[spaced] = after_spaces[after_spaces.searchsorted(starts[spaced])]
+    return starts
 
 
 @lru_cache(1 << 16)

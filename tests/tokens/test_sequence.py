@@ -78,6 +78,13 @@ def test_a_dictionary_in_a_folder_with_spaces(tmp_path):
     assert open_dictionary(folder).signature == open_dictionary().signature
 
 
+@given(st.lists(st.text("猫が走る。 a\n𠮷", max_size=6), max_size=4))
+def test_texts_are_cut_together_as_each_is_alone(texts):
+    together = open_dictionary().parse_each(texts)
+    alone = [open_dictionary().parse(text) for text in texts]
+    assert [list(map(list, each)) for each in together] == [list(map(list, each)) for each in alone]
+
+
 def test_threads_do_not_disturb_each_other():
     texts = [
         sentence * 30 for sentence in ("猫が走った。", "犬はよく眠っている。", "鳥も飛ぶだろう。")
