@@ -221,7 +221,7 @@ def main():
     options = section_parser(__doc__, sections).parse_args()
     compileall.compile_dir(
         ROOT / "authorship", quiet=1
-    )  # as installing does, and did for the peers
+    )  # as installing a package does
     with TemporaryDirectory() as scratch:
         options.scratch = Path(scratch)
         run_section(sections, options)
