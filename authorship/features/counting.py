@@ -1,18 +1,20 @@
 """Counting every item (the key of an n-gram) in every text. Nothing here is fitted."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 
+from authorship.features.batches import batches
 from authorship.features.keys import find_keys, ngram_keys, run_bounds
 from authorship.features.measures import MEASURERS
-from authorship.features.names import MEASURES, parse_feature_set
-from authorship.features.prose import Prose
-from authorship.features.recipe import Recipe
+from authorship.features.names import MEASURES, WORD_LIST, parse_feature_set
+from authorship.features.prose import Prose, joined, lengths_of
 from authorship.features.units import KINDS, Units, is_ignored
 
+_BLOCK = 20_000  # characters whose units are found at once
 _IGNORED = np.uint64(0)  # in place of the key of an occurrence that is not counted
 
 
@@ -53,19 +55,36 @@ class Counts:
         return np.add.reduceat(self.values, self.bounds[:-1])
 
 
+class _Block(NamedTuple):
+    """Texts joined by line breaks, since a call of NumPy costs more than a short text does.
+
+    Text `i` lies at `starts[i]:ends[i]`.
+    """
+
+    prose: Prose
+    starts: np.ndarray
+    ends: np.ndarray
+
+    @classmethod
+    def of(cls, proses: Sequence[Prose]) -> "_Block":
+        lengths = lengths_of(proses)
+        ends = np.cumsum(lengths + 1) - 1
+        return cls(joined(proses, "\n"), ends - lengths, ends)
+
+    def within_texts(self, units: Units, order: int) -> list[slice]:
+        """For each text, the n-grams that lie wholly within it."""
+        first = units.starts.searchsorted(self.starts)
+        last = np.maximum(first, units.ends.searchsorted(self.ends, "right") - order + 1)
+        return list(map(slice, first.tolist(), last.tolist()))
+
+
 def count(proses: Sequence[Prose], sets: Sequence[str], depth: int) -> Iterator[Counts]:
     """The counts of each feature set in turn, with a row for each text."""
     for kind, group in groupby(map(parse_feature_set, sets), key=lambda parsed: parsed[0]):
-        units = [KINDS[kind](prose, depth) for prose in proses]
+        found = list(_units_in_blocks(proses, kind, depth))
         for _, order in group:
-            counts = _tally(_items(*each, order) for each in zip(proses, units, strict=True))
+            counts = Counts.of([row for each in found for row in _count_block(*each, order)])
             yield replace(counts, measures=_measure(proses, kind)) if kind in MEASURES else counts
-
-
-def count_together(proses: Sequence[Prose], kind: str, orders: Sequence[int]) -> Counts:
-    """The n-grams of several orders of one kind, counted as if they were one feature set."""
-    pairs = ((prose, KINDS[kind](prose, Recipe.pos_depth)) for prose in proses)
-    return _tally(np.concatenate([_items(*pair, order) for order in orders]) for pair in pairs)
 
 
 def occurrences(prose: Prose, name: str, depth: int) -> tuple[np.ndarray, Units, int]:
@@ -80,21 +99,39 @@ def occurrences(prose: Prose, name: str, depth: int) -> tuple[np.ndarray, Units,
 
 def name_items(items: np.ndarray, proses: Sequence[Prose], name: str, depth: int) -> list[str]:
     """What each item reads as, found by looking for it in the texts; empty if it is not there."""
-    names = [""] * len(items)
-    missing = np.argsort(items)
-    for prose in proses:
-        if not len(missing):
-            break
-        present, units, order = occurrences(prose, name, depth)
-        sieve = np.zeros(1 << 16, bool)  # most occurrences are of items that have a name by now
-        sieve[items[missing].astype(np.uint16)] = True
-        likely = np.flatnonzero(sieve[present.astype(np.uint16)])
-        distinct, first = np.unique(present[likely], return_index=True)
-        places = find_keys(distinct, items[missing])
+    kind, order = parse_feature_set(name)
+    names, missing = [""] * len(items), np.argsort(items)
+    for block, units in _units_in_blocks(proses, kind, depth):
+        places = _first_places(items[missing], _items(block.prose, units, order))
         for item, place in zip(missing[places >= 0], places[places >= 0], strict=True):
-            names[item] = units.name(likely[first[place]], order)
-        missing = missing[places < 0]
+            names[item] = units.name(place, order)
+        if not len(missing := missing[places < 0]):
+            break
     return names
+
+
+def _first_places(wanted: np.ndarray, keys: np.ndarray) -> np.ndarray:
+    """Where each wanted key first stands among `keys`, or -1."""
+    sieve = np.zeros(1 << 16, bool)  # by their last 16 bits, most keys are plainly not wanted
+    sieve[wanted.astype(np.uint16)] = True
+    likely = np.flatnonzero(sieve[keys.astype(np.uint16)])
+    distinct, first = np.unique(keys[likely], return_index=True)
+    return np.append(likely[first], -1)[find_keys(distinct, wanted)]
+
+
+def _units_in_blocks(
+    proses: Sequence[Prose], kind: str, depth: int
+) -> Iterator[tuple[_Block, Units]]:
+    """Sentences and the user's words are found by patterns that could run on into the next text."""
+    is_apart = kind in ("sentence-length", WORD_LIST) or any(each.lists.ignored for each in proses)
+    for rows in batches(proses, 0 if is_apart else _BLOCK):
+        block = _Block.of(proses[rows])
+        yield block, KINDS[kind](block.prose, depth)
+
+
+def _count_block(block: _Block, units: Units, order: int) -> list[tuple[np.ndarray, np.ndarray]]:
+    keys = _items(block.prose, units, order)
+    return [_distinct(keys[own]) for own in block.within_texts(units, order)]
 
 
 def _items(prose: Prose, units: Units, order: int) -> np.ndarray:
@@ -103,10 +140,6 @@ def _items(prose: Prose, units: Units, order: int) -> np.ndarray:
     if units.ignorable and prose.lists.ignored:
         keys[is_ignored(prose, units.starts[: len(keys)], units.ends[order - 1 :])] = _IGNORED
     return keys
-
-
-def _tally(texts: Iterable[np.ndarray]) -> Counts:
-    return Counts.of([_distinct(keys) for keys in texts])
 
 
 def _distinct(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -83,13 +83,16 @@ class Prose:
         return np.column_stack([self.starts[found.first], self.ends[found.last]])
 
 
-def joined(proses: Sequence[Prose]) -> Prose:
-    """The texts end to end."""
-    offsets = np.cumsum([0, *map(len, proses)]).tolist()
+def joined(proses: Sequence[Prose], gap: str = "") -> Prose:
+    """The texts end to end, with `gap` between them."""
+    if len(proses) == 1:
+        return proses[0]
+    lengths = lengths_of(proses) + len(gap)
+    offsets = np.repeat(lengths.cumsum() - lengths, [len(prose.starts) for prose in proses])
     return Prose(
-        "".join(prose.text for prose in proses),
-        np.concatenate([prose.starts + at for prose, at in zip(proses, offsets, strict=False)]),
-        np.concatenate([prose.ends + at for prose, at in zip(proses, offsets, strict=False)]),
+        gap.join(prose.text for prose in proses),
+        np.concatenate([prose.starts for prose in proses]) + offsets.astype(np.int32),
+        np.concatenate([prose.ends for prose in proses]) + offsets.astype(np.int32),
         np.concatenate([prose.tags for prose in proses]),
         proses[0].dictionary,
         [form for prose in proses for form in prose.forms],

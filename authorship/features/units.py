@@ -252,5 +252,7 @@ def _opens_phrase(prose: Prose) -> np.ndarray:
     opens &= ~(among(prose, "名詞") & after("名詞"))  # 東京|大学
     is_auxiliary = among(prose, "非自立可能")
     opens &= ~(is_auxiliary & after("名詞", "動詞", "接続助詞"))  # 勉強|する, て|いる
-    opens[:1] = True
+    line_starts = np.append(0, np.flatnonzero(code_points(prose.text) == ord("\n")))
+    first_words = prose.starts.searchsorted(line_starts)  # of each text, where several are joined
+    opens[first_words[first_words < len(opens)]] = True
     return opens
