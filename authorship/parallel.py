@@ -21,7 +21,7 @@ WORTH_WORKERS = 1.0  # seconds of work below which starting processes costs more
 _CONNECTING = 10  # seconds to wait for a scheduler, and for its first worker
 
 _on_cluster = ContextVar("on_cluster", default=False)
-_unsent: list[tuple[str, type[Warning]]] = []  # in a worker, the warnings of its present task
+_pending_warnings: list[tuple[str, type[Warning]]] = []  # in a worker, of its present task
 
 
 def spread(
@@ -35,7 +35,7 @@ def spread(
     """`function` of every task, in order.
 
     `n_jobs=None` means all cores. `seconds` is a rough guess at the whole job on one core: small
-    jobs stay in this process. joblib limits each worker's BLAS threads. Within `cluster`, every
+    jobs stay in this process. joblib limits each worker's BLAS threads. Within `on_dask`, every
     job goes there.
     """
     if n_jobs is not None and (not isinstance(n_jobs, Integral) or n_jobs == 0):
@@ -46,7 +46,7 @@ def spread(
 
 
 @contextmanager
-def cluster(scheduler: str | None) -> Iterator[None]:
+def on_dask(scheduler: str | None) -> Iterator[None]:
     """Within the block, `spread` uses the Dask cluster at this address, if one is given."""
     if scheduler is None:
         yield
@@ -95,16 +95,20 @@ def _in_workers(
     # joblib replaces a worker whose memory has grown, loses nothing by it, and yet warns.
     warnings.filterwarnings("ignore", "A worker stopped while some jobs")
     try:
-        with _deaf_to_interrupts():
+        with _ignoring_ctrl_c():
             outcomes = run(delayed(_work)(function, task, current_language()) for task in tasks)
-        return [_heard(*each) for each in track(outcomes, description, len(tasks))]
+        return [_rewarn(*each) for each in track(outcomes, description, len(tasks))]
     except BrokenExecutor as error:
         raise AuthorshipError("workers.died") from error
 
 
 def _start_worker(parent: int) -> None:
-    warnings.showwarning = lambda message, kind, *_, **__: _unsent.append((str(message), kind))
+    warnings.showwarning = _hold_warning
     threading.Thread(target=_end_with, args=[parent], daemon=True).start()
+
+
+def _hold_warning(message: Warning | str, category: type[Warning], *_: Any, **__: Any) -> None:
+    _pending_warnings.append((str(message), category))
 
 
 def _end_with(parent: int) -> None:
@@ -120,12 +124,12 @@ def _work(
     function: Callable[[Task], Outcome], task: Task, language: str
 ) -> tuple[Outcome, list[tuple[str, type[Warning]]]]:
     """In a worker: the task's outcome and its warnings, both in the parent's language."""
-    _unsent.clear()
+    _pending_warnings.clear()
     with speaking(language):
-        return function(task), list(_unsent)
+        return function(task), list(_pending_warnings)
 
 
-def _heard(outcome: Outcome, warned: list[tuple[str, type[Warning]]]) -> Outcome:
+def _rewarn(outcome: Outcome, warned: list[tuple[str, type[Warning]]]) -> Outcome:
     """In the parent: the outcome, once the worker's warnings have been given here."""
     for message, kind in warned:
         warnings.warn(message, kind, stacklevel=1)
@@ -133,7 +137,7 @@ def _heard(outcome: Outcome, warned: list[tuple[str, type[Warning]]]) -> Outcome
 
 
 @contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
+def _ignoring_ctrl_c() -> Iterator[None]:
     """Workers started here ignore Ctrl-C, and so print nothing; this process ends them."""
     handler = signal.getsignal(signal.SIGINT)
     can_set = handler is not None and threading.current_thread() is threading.main_thread()

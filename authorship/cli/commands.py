@@ -18,3 +18,11 @@ QUESTIONS = {
     },
 }
 COMMANDS = {name: module for group in QUESTIONS.values() for name, module in group.items()}
+
+# The options that a command takes only to say why it cannot use them. `--help` leaves them out.
+UNLISTED = {
+    "verify": (
+        *("features", "param", "pos_depth", "min_count", "max_columns"),
+        *("count_words", "ignore_words", "dictionary", "user_dictionary"),
+    )
+}

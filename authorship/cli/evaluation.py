@@ -41,7 +41,7 @@ def evaluate(
     reading: Reading,
     jobs: Jobs = None,
 ) -> None:
-    """Score one set-up on held-out works."""
+    """Score one method on held-out works."""
     from authorship import evaluate
 
     options = method.keywords() | vars(testing)

@@ -8,7 +8,7 @@ from typing import Any
 import click
 from rich.cells import cell_len
 
-from authorship.cli.commands import QUESTIONS
+from authorship.cli.commands import QUESTIONS, UNLISTED
 from authorship.cli.console import write
 from authorship.cli.translation import translate
 from authorship.messages import LANGUAGES, say
@@ -73,7 +73,9 @@ def _page(context: Any, sections: Mapping[str, Rows]) -> str:
 
 
 def _options(context: Any) -> Rows:
-    own = [(_term(each), _described(each)) for each in _of_kind(context, "option")]
+    unlisted = UNLISTED.get(context.command.name, ())
+    listed = (each for each in _of_kind(context, "option") if each.name not in unlisted)
+    own = [(_term(each), _described(each)) for each in listed]
     language = f"--lang {'|'.join(LANGUAGES)}", say("usage.lang")
     return [*own, language, ("-h, --help", say("usage.help"))]
 

@@ -53,6 +53,9 @@ BackgroundName = Annotated[
 DictionaryPath = Annotated[
     str | None, Option(metavar="DIR", help="Another UniDic than unidic-lite.")
 ]
+UserDictionaryPath = Annotated[
+    str | None, Option(metavar="FILE", help="More words for MeCab: a list, a CSV or a .dic.")
+]
 
 
 @dataclass(frozen=True)
@@ -78,9 +81,7 @@ class Counting:
         str | None, Option(metavar="FILE", help="Leave out the words of this list.")
     ] = None
     dictionary: DictionaryPath = None
-    user_dictionary: Annotated[
-        str | None, Option(metavar="FILE", help="More words for MeCab: a list, a CSV or a .dic.")
-    ] = None
+    user_dictionary: UserDictionaryPath = None
 
     def given(self) -> dict[str, Any]:
         """The options that the user gave."""

@@ -16,7 +16,7 @@ class Reading:
     """For a command that reads a corpus."""
 
     encoding: Annotated[
-        str | None, Option(metavar="NAME", help="The files' encoding, if it is not told rightly.")
+        str | None, Option(metavar="NAME", help="The files' encoding, if it is not detected.")
     ] = None
     text_column: Annotated[
         str | None, Option(metavar="HEADER", help="A table's column of texts, if it is not found.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from authorship.cli.options import DictionaryPath, TextPath
+from authorship.cli.options import DictionaryPath, TextPath, UserDictionaryPath
 from authorship.cli.output import Output
 from authorship.cli.parameters import Option
 from authorship.cli.reading_options import TextReading
@@ -30,6 +30,7 @@ def show(
     output: Output,
     tokens: Annotated[bool, Option("--tokens", help="List the words, with their tags.")] = False,
     dictionary: DictionaryPath = None,
+    user_dictionary: UserDictionaryPath = None,
     *,
     reading: TextReading,
 ) -> None:
@@ -41,7 +42,8 @@ def show(
     if tokens:
         from authorship import tokenize
 
-        output.show(tokenize(only_document(documents, file).text, dictionary=dictionary))
+        text = only_document(documents, file).text
+        output.show(tokenize(text, dictionary=dictionary, user_dictionary=user_dictionary))
     elif output.form == "table":
         output.send("\t".join(map(printable, _prose(documents).split("\t"))) + "\n")
     else:

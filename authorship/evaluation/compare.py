@@ -19,7 +19,7 @@ from authorship.evaluation.questions import Questions, prepare_questions
 from authorship.evaluation.score_grid import score_grid
 from authorship.evaluation.significance import LEVEL, adjusted, five_by_two_test, signed_rank_test
 from authorship.evaluation.tally import Tally
-from authorship.parallel import cluster
+from authorship.parallel import on_dask
 from authorship.reading.document import Document
 from authorship.tokens.mecab import DictionaryLike
 
@@ -87,7 +87,7 @@ def compare(
     named = {name: as_corpus(corpus, encoding) for name, corpus in _named(corpora).items()}
     _check_independent(named)
     rankings, used = [], []
-    with cluster(scheduler):
+    with on_dask(scheduler):
         for name, corpus in named.items():
             questions = prepare_questions(corpus, grid.recipe, length, n_jobs)
             rankings.append(_rank(name, questions, grid, n_jobs))

@@ -24,7 +24,7 @@ from authorship.evaluation.protocols import authors_left_out, cross_validation
 from authorship.evaluation.questions import Questions, prepare_questions
 from authorship.evaluation.single_thread import SECONDS_PER_CHARACTER, on_one_thread
 from authorship.messages import say
-from authorship.parallel import cluster, spread
+from authorship.parallel import on_dask, spread
 from authorship.splits import Split
 from authorship.tokens.mecab import DictionaryLike
 
@@ -94,7 +94,7 @@ def evaluate(
     settings = Settings.from_arguments(locals())
     check_count("study.kind.folds", folds, 2)
     _warm_up(settings)
-    with cluster(scheduler):
+    with on_dask(scheduler):
         questions = prepare_questions(as_corpus(corpus, encoding), settings.recipe, length, n_jobs)
         held_out = cross_validation(questions.corpus, folds, settings.seed)
         strangers = authors_left_out(questions.corpus, settings.seed)

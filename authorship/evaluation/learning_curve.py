@@ -20,7 +20,7 @@ from authorship.evaluation.protocols import draws, own_works
 from authorship.evaluation.questions import prepare_questions
 from authorship.evaluation.score_grid import score_grid
 from authorship.evaluation.tally import Tally
-from authorship.parallel import cluster
+from authorship.parallel import on_dask
 from authorship.splits import numbered
 from authorship.tokens.mecab import DictionaryLike
 
@@ -89,7 +89,7 @@ def learning_curve(
     chosen = next(each for each in (classifiers, classifier, usual) if each is not None)
     grid = Grid.of(features, chosen, locals())
     sizes = _checked_sizes(sizes, corpus := as_corpus(corpus, encoding))
-    with cluster(scheduler):
+    with on_dask(scheduler):
         questions = prepare_questions(corpus, grid.recipe, length, n_jobs)
         series = [draws(questions.corpus, size, repeats, grid.settings.seed) for size in sizes]
         tallies = score_grid(questions, grid, series, one_vs_rest=one_vs_rest, n_jobs=n_jobs)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from authorship import __version__
 from authorship.errors import InputError
-from authorship.files import StrPath
-from authorship.reading.sources import at_home, find_sources
+from authorship.files import StrPath, expand_home
+from authorship.reading.sources import find_sources
 
 _LIBRARIES = ("fugashi", "unidic-lite", "numpy", "scipy", "scikit-learn", "numba")
 
@@ -35,7 +35,7 @@ def hash_inputs(paths: Iterable[StrPath]) -> dict[str, list[FileHash]]:
 
 
 def _hashes(given: StrPath) -> Iterator[FileHash]:
-    path = at_home(given)
+    path = Path(expand_home(given))
     if str(given) == "-" or (path.exists() and not path.is_dir() and not path.is_file()):
         yield FileHash(str(given), None)
     elif path.is_dir():

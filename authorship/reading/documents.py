@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from authorship.errors import InputError, unknown_name
-from authorship.files import StrPath
+from authorship.files import StrPath, expand_home
 from authorship.messages import say
 from authorship.reading.contents import no_texts, read_each, warn_of, without_stray_tables
 from authorship.reading.document import Document, Skipped
 from authorship.reading.file import Columns, ReadingOptions
 from authorship.reading.names import suffix_of
-from authorship.reading.sources import Source, at_home, find_sources, read_stream
+from authorship.reading.sources import Source, find_sources, read_stream
 
 _SENDERS_NAMED = 10
 
@@ -114,7 +114,7 @@ def _named_sources(path: str, skip_damaged: bool) -> tuple[list[Source], list[Sk
     sources, tables = without_stray_tables(found)
     skipped = [Skipped(str(Path(path, name)), reason) for name, reason in unread + tables]
     is_archive = suffix_of(path) == ".zip" and len(sources) > 1
-    if not is_archive and not at_home(path).is_dir():
+    if not is_archive and not Path(expand_home(path)).is_dir():
         return [replace(source, name=path) for source in sources], skipped
     return [replace(source, name=str(Path(path, source.name))) for source in sources], skipped
 

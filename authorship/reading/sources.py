@@ -4,13 +4,13 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from posixpath import splitext
 from typing import IO
 
 from authorship.errors import InputError
-from authorship.files import StrPath
+from authorship.files import StrPath, expand_home
 from authorship.reading.document import Skipped, skip, skip_damaged_file
 from authorship.reading.limits import ARCHIVE_BYTES, ARCHIVE_DEPTH, FILE_BYTES, MEGABYTE, check_size
 from authorship.reading.names import (
@@ -31,7 +31,7 @@ class Source:
     location: str  # in full, for messages
     read: Callable[[], bytes]
 
-    @property
+    @cached_property
     def suffix(self) -> str:
         return suffix_of(self.name)
 
@@ -41,7 +41,7 @@ def find_sources(path: StrPath, skip_damaged: bool = False) -> tuple[list[Source
 
     With `skip_damaged`, a zip inside `path` that cannot be opened is one of those other files.
     """
-    root = at_home(path)
+    root = Path(expand_home(path))
     with _reading(path):
         if not os.fspath(path) or not root.exists():
             raise InputError("reading.no-path", path=os.fspath(path))
@@ -57,11 +57,6 @@ def find_sources(path: StrPath, skip_damaged: bool = False) -> tuple[list[Source
     sources.sort(key=lambda source: [natural_order(part) for part in source.place])
     skipped = (item for item in found if isinstance(item, Skipped))
     return sources, sorted(skipped, key=lambda file: file.name)
-
-
-def at_home(path: StrPath) -> Path:
-    """The path, with ~/ expanded."""
-    return Path(path).expanduser() if os.fspath(path).startswith("~/") else Path(path)
 
 
 def read_stream(stream: IO[bytes], name: str) -> bytes:
@@ -120,9 +115,9 @@ def _walk(
             yield skip("/".join(parts), reason)
         elif is_folder and path.resolve() not in seen:
             yield from _walk(path, parts, seen, skip_damaged)
-        elif not path.is_file():
+        elif not (path if entry.is_symlink() else entry).is_file():
             yield skip("/".join(parts), "link")
-        elif suffix_of(path.name) == ".zip":
+        elif suffix_of(entry.name) == ".zip":
             yield from _Unpacking(skip_damaged).as_folder(_file(path, parts), 1, path)
         else:
             yield _file(path, parts)

@@ -11,6 +11,8 @@ from authorship.features.names import is_measure
 from authorship.features.table import FeatureTable
 from authorship.report.formats import BYTE_ORDER_MARK, LINE_END, csv_line
 
+_CELLS_AT_ONCE = 200_000
+
 
 def encode_table(
     corpus: Corpus, table: FeatureTable, ending: str, *, counts: bool = False
@@ -25,20 +27,25 @@ def encode_table(
     delimiter = "\t" if ending == ".tsv" else ","
     header = csv_line(["text", "author", "work", *table.vocabulary.names], delimiter)
     yield (BYTE_ORDER_MARK + header).encode()
-    for row, labels in enumerate(zip(corpus.names, corpus.authors, corpus.works, strict=True)):
-        own = slice(bounds[row], bounds[row + 1])
-        head = csv_line(labels, delimiter).removesuffix(LINE_END)
-        numerals = _numerals(values[own], columns[own], table.vocabulary.width)
+    labels = zip(corpus.names, corpus.authors, corpus.works, strict=True)
+    rows = _numerals(values, columns, bounds, table.vocabulary.width)
+    for own, numerals in zip(labels, rows, strict=True):
+        head = csv_line(own, delimiter).removesuffix(LINE_END)
         yield (head + delimiter + delimiter.join(numerals) + LINE_END).encode()
 
 
-def _numerals(values: np.ndarray, columns: np.ndarray, width: int) -> list[str]:
-    """Writing out a float is slow, and a row repeats a few values, so each is written once."""
-    distinct, places = np.unique(np.append(values, 0), return_inverse=True)
-    numerals = np.array(list(map(repr, distinct.tolist())), dtype=object)
-    row = np.full(width, places[-1])
-    row[columns] = places[:-1]
-    return numerals[row].tolist()
+def _numerals(
+    values: np.ndarray, columns: np.ndarray, bounds: np.ndarray, width: int
+) -> Iterator[list[str]]:
+    """Each row's cells. Writing out a float is slow and values recur, so each is written once."""
+    step = max(1, _CELLS_AT_ONCE // width)
+    for first in range(0, len(bounds) - 1, step):
+        edges = bounds[first : first + step + 1]
+        own, sizes = slice(edges[0], edges[-1]), np.diff(edges)
+        distinct, places = np.unique(np.append(values[own], 0), return_inverse=True)
+        cells = np.full((len(sizes), width), places[-1])
+        cells[np.repeat(np.arange(len(sizes)), sizes), columns[own]] = places[:-1]
+        yield from np.array(list(map(repr, distinct.tolist())), dtype=object)[cells].tolist()
 
 
 def _archive(corpus: Corpus, table: FeatureTable, **cells: np.ndarray) -> bytes:

@@ -43,3 +43,8 @@ def test_help_fits_the_terminal_and_offers_the_language(run, monkeypatch, comman
 
 def test_commands_stand_under_their_questions(run):
     assert re.search(r"^Who wrote which part\?\n  rolling ", run().out, re.M)
+
+
+def test_verify_lists_only_the_options_that_it_can_use(run):
+    page = run("verify", "--help").out
+    assert "--background" in page and "--features" not in page and "--min-count" not in page

@@ -17,3 +17,11 @@ def test_a_talk_is_shown_one_speaker_at_a_time(run, tmp_path):
     export.write_text(talk(["09:00\t甲\t雨だ。", "09:01\t乙\t風だ。"]), "utf-8")
     assert "several people: 甲, 乙" in run("show", export).err
     assert run("show", export, "--sender", "乙").out == "風だ。\n"
+
+
+def test_tokens_show_what_a_user_dictionary_does(run, tmp_path):
+    text, words = tmp_path / "text.txt", tmp_path / "words.txt"
+    text.write_text("量子計算機が動く。", "utf-8")
+    words.write_text("量子計算機\n", "utf-8")
+    assert "量子計算機" not in run("show", text, "--tokens").out
+    assert "量子計算機" in run("show", text, "--tokens", "--user-dictionary", words).out
