@@ -1,5 +1,6 @@
 """Fitting any classifier, ours or a user's, the same way."""
 
+import warnings
 from collections.abc import Mapping
 from typing import Any
 
@@ -29,11 +30,11 @@ def fit_classifier(
     go to the classifiers that take them. `random_state` seeds whatever has no seed of its own.
     """
     fresh = _seeded(unfitted(classifier), random_state)
-    if isinstance(fresh, Classifier) and not fresh.takes_layout:
-        return fresh.fit(X, y)
-    offered = {"groups": groups, "blocks": blocks}
-    taken = {name: value for name, value in offered.items() if has_fit_parameter(fresh, name)}
-    fresh.fit(as_input(fresh, X), y, **taken)
+    layout = _taken_by(fresh, {"groups": groups, "blocks": blocks})
+    with warnings.catch_warnings():
+        # scikit-learn takes many authors with few works each for a regression.
+        warnings.filterwarnings("ignore", "The number of unique classes")
+        fresh.fit(as_input(fresh, X), y, **layout)
     return fresh
 
 
@@ -58,6 +59,12 @@ def unfitted(classifier: Any) -> Any:
     if isinstance(classifier, type) or not all(hasattr(classifier, name) for name in needed):
         raise OptionError("classifier.error.not-a-classifier", given=classifier)
     return clone(classifier)
+
+
+def _taken_by(classifier: Any, offered: dict[str, Any]) -> dict[str, Any]:
+    if isinstance(classifier, Classifier) and not classifier.takes_layout:
+        return {}  # inspecting a signature takes as long as a small fit
+    return {name: value for name, value in offered.items() if has_fit_parameter(classifier, name)}
 
 
 def _seeded(classifier: Any, seed: int | None) -> Any:

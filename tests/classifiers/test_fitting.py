@@ -45,3 +45,9 @@ def test_foreign_models_predict_but_are_not_exported(classifier):
     fitted = fit_classifier(classifier, X, y, random_state=0)
     assert fitted.score(X, y) == 1
     assert export_predictor(fitted) is None
+
+
+@pytest.mark.filterwarnings("error")
+def test_many_authors_with_few_works_draw_no_warning():
+    y = np.arange(45) % 30
+    assert len(fit_classifier("logistic", np.eye(45), y).classes_) == 30
