@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from authorship.errors import InputError
@@ -25,11 +26,11 @@ _HEADERS = {
     "name": "name id",
 }
 _LABELS = ("author", "title", "work", "name")
-_HTML = re.compile(
-    r"\A\s*<(?:!--|(?:p|div|span|b|strong|h[1-6]|a|img)[ >])|[。！？」]<br ?/?>", re.I
-)
+_OPENING_TAG = re.compile(r"\s*<(?:!--|(?:p|div|span|b|strong|h[1-6]|a|img)[ >])", re.I)
+_LINE_BREAK_TAG = re.compile("<(?<=[。！？」]<)br ?/?>", re.I)
 _LONGEST_HEADING = 100
 _HEADINGS_NAMED = 12
+_LABELS_KEPT = 256  # authors, genres and dates recur from row to row
 _USUAL = Columns()
 
 
@@ -119,13 +120,14 @@ def _checked_columns(header: Sequence[str], chosen: Columns, table: str) -> dict
     return columns
 
 
+@lru_cache(_LABELS_KEPT)
 def _label(cell: str) -> str:
     return " ".join(clean_characters(cell).split())
 
 
 def _without_html(cell: str, row: str) -> str:
     """A blog's posts are exported as HTML. Prose that only mentions a tag stays as it is."""
-    if "<" not in cell or not _HTML.search(cell):
+    if "<" not in cell or not (_OPENING_TAG.match(cell) or _LINE_BREAK_TAG.search(cell)):
         return cell
     from authorship.reading.formats.html import html_text
 

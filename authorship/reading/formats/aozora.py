@@ -20,7 +20,7 @@ _SOURCE = "(?:(?:翻訳の)?底本(?:・初出|の親本)?[ 　]?(?:[：:]|(?=[�
 _EDITION = re.compile(f"{_SOURCE}[ 　]*(.+)", re.M)
 _TYPISTS_NOTES = "●入力者注|入力者注[0-9０-９]*：|青空文庫作成ファイル"
 _COLOPHON = re.compile(f"\n(?:[-=]*[ 　]?{_SOURCE}|［＃本文終わり］|{_TYPISTS_NOTES})", re.M)
-_VOLUNTEERS = ("\n入力：", "\n校正：", "\nテキスト入力：", "\n青空文庫", "\n［＃本文終わり］")
+_VOLUNTEERS = re.compile("\n(?:入力：|校正：|テキスト入力：|青空文庫|［＃本文終わり］)")
 _END_OF_FILE = re.compile("あたったのは、ボランティアの皆さんです。")
 _TYPISTS_LINE = re.compile(
     "\n(?:[-=]{5,}|※.*（(?:入力者注|校正者注|青空文庫[^（）\n]{0,20})）)(?=\n|$)"
@@ -119,7 +119,7 @@ def _colophon_start(text: str) -> int:
 
     Without the volunteers' credits, a line 底本： is a colophon only among the last sentences.
     """
-    credited = any(text.rfind(credit) >= 0 for credit in _VOLUNTEERS)  # quick from the end
+    credited = _VOLUNTEERS.search(text)
     earliest = 0 if credited else _last_sentences_start(text)
     colophon = _COLOPHON.search(text, earliest)
     return colophon.start() if colophon else len(text)

@@ -10,9 +10,11 @@ _LONGEST_POST = 500  # in longer prose, @types and &amp; are more often words ab
 _URL_CHARACTER = "[!#-'*-;=?-~]"
 _URL = re.compile(rf"https?://(?:{_URL_CHARACTER}|\({_URL_CHARACTER}*\))++ ?")
 _PICTURE = re.compile(r"pic\.(?:twitter|x)\.com/[A-Za-z0-9]+ ?")
-_HANDLE = r"[@＠][A-Za-z0-9_]+(?:[.@-][A-Za-z0-9_]+)*"  # also @a.bsky.social and @a@example.org
-_MENTION = re.compile(f"(?<![A-Za-z0-9_.+-]){_HANDLE}[ 　]?")
-_REPOST_MARK = rf"(?<![A-Za-z])[RQ]T:? ?{_HANDLE}"
+_NAME = r"[A-Za-z0-9_]+(?:[.@-][A-Za-z0-9_]+)*"  # also a.bsky.social and a@example.org
+_HANDLE = f"[@＠]{_NAME}"
+# These look behind only after their first character, which `re` then finds far faster.
+_MENTION = re.compile(f"[@＠](?<![A-Za-z0-9_.+-].){_NAME}[ 　]?")
+_REPOST_MARK = rf"[RQ](?<![A-Za-z].)T:? ?{_HANDLE}"
 _REPOSTED_LINE = re.compile(f"{_REPOST_MARK}.*")
 _REPOSTED_REST = re.compile(f"{_REPOST_MARK}.*", re.S)
 _ENTITY = re.compile("&(?:amp|lt|gt|quot|apos|nbsp|#[0-9]{2,6}|#x[0-9A-Fa-f]{2,5});")

@@ -77,7 +77,8 @@ def _unquoted(body: str) -> str:
 def _has_headers(text: str) -> bool:
     """A story may show a mail too. Real headers open the text, or follow a reply and look real."""
     opening = text[:_LONGEST_REPLY]
-    if not any(field in opening for field in _SENDER.split("|")):
+    has_colon = ":" in opening or "：" in opening
+    if not has_colon or not any(field in opening for field in _SENDER.split("|")):
         return False
     headers = _HEADERS.search(opening)
     return bool(headers and (not opening[: headers.start()].strip() or _REAL.search(headers[0])))
