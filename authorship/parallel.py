@@ -82,24 +82,30 @@ def _in_workers(
 ) -> list[Outcome]:
     from concurrent.futures import BrokenExecutor
 
-    from joblib import Parallel, cpu_count, delayed
+    from joblib import delayed
 
-    workers = min(n_jobs, cpu_count()) if n_jobs and not _on_cluster.get() else -1
-    run = Parallel(
-        workers,
-        return_as="generator",
-        max_nbytes=None,
-        initializer=_start_worker,
-        initargs=(os.getpid(),),
-    )
-    # joblib replaces a worker whose memory has grown, loses nothing by it, and yet warns.
-    warnings.filterwarnings("ignore", "A worker stopped while some jobs")
+    run = _pool(n_jobs)
     try:
         with _ignoring_ctrl_c():
             outcomes = run(delayed(_work)(function, task, current_language()) for task in tasks)
         return [_rewarn(*each) for each in track(outcomes, description, len(tasks))]
     except BrokenExecutor as error:
         raise AuthorshipError("workers.died") from error
+
+
+def _pool(n_jobs: int | None) -> Any:
+    from joblib import Parallel, cpu_count
+
+    # joblib replaces a worker whose memory has grown, loses nothing by it, and yet warns.
+    warnings.filterwarnings("ignore", "A worker stopped while some jobs")
+    return Parallel(
+        min(n_jobs, cpu_count()) if n_jobs and not _on_cluster.get() else -1,
+        return_as="generator",
+        batch_size=1,  # tasks are batches already; larger ones would leave a core idle at the end
+        max_nbytes=None,
+        initializer=_start_worker,
+        initargs=(os.getpid(),),
+    )
 
 
 def _start_worker(parent: int) -> None:

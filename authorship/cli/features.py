@@ -5,7 +5,7 @@ from concurrent.futures import Future, wait
 from contextvars import copy_context
 from pathlib import Path
 from threading import Thread
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from authorship.cli.console import tell, write
 from authorship.cli.options import Counting, Jobs
@@ -14,6 +14,10 @@ from authorship.cli.reading_options import Reading
 from authorship.errors import unknown_name
 from authorship.files import atomic_write
 from authorship.messages import say
+
+if TYPE_CHECKING:
+    from authorship.cases.corpus import Corpus
+    from authorship.features.table import FeatureTable
 
 T = TypeVar("T")
 
@@ -41,18 +45,9 @@ def features(
     if ending not in _ENDINGS:
         raise unknown_name("features.kind.ending", ending, _ENDINGS)
 
-    from authorship.features.recipe import Recipe
-    from authorship.features.table import FeatureTable, start_workers
     from authorship.report.matrices import encode_table
 
-    recipe = Recipe.of(**counting.given())
-    read = _meanwhile(lambda: reading.corpus(corpus, anonymous=True))
-    if recipe.needs_words and wait([read], _LONG_READ).not_done:
-        start_workers(recipe, jobs)
-    known = read.result()
-    works = _meanwhile(lambda: known.work_of)
-    table = FeatureTable.fit([document.text for document in known], recipe, jobs)
-    works.result()
+    known, table = _count(lambda: reading.corpus(corpus, anonymous=True), counting, jobs)
     pieces = encode_table(known, table, ending, counts=counts)
     if output:
         with atomic_write(output) as file:
@@ -61,6 +56,23 @@ def features(
     else:
         for piece in pieces:
             write(piece)
+
+
+def _count(
+    read: Callable[[], "Corpus"], counting: Counting, jobs: int | None
+) -> tuple["Corpus", "FeatureTable"]:
+    """The workers start while the corpus is read, and its works are found while they count."""
+    from authorship.features.recipe import Recipe
+    from authorship.features.table import FeatureTable, start_workers
+
+    recipe, reading = Recipe.of(**counting.given()), _meanwhile(read)
+    if recipe.needs_words and wait([reading], _LONG_READ).not_done:
+        start_workers(recipe, jobs)
+    corpus = reading.result()
+    works = _meanwhile(lambda: corpus.work_of)
+    table = FeatureTable.fit([document.text for document in corpus], recipe, jobs)
+    works.result()
+    return corpus, table
 
 
 def _meanwhile(work: Callable[[], T]) -> Future[T]:
