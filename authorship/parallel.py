@@ -11,6 +11,7 @@ from numbers import Integral
 from typing import Any, TypeVar
 
 from authorship.errors import AuthorshipError, OptionError
+from authorship.memory import tune_memory
 from authorship.messages import current_language, speaking
 from authorship.progress import track
 
@@ -109,6 +110,7 @@ def _pool(n_jobs: int | None) -> Any:
 
 
 def _start_worker(parent: int) -> None:
+    tune_memory()
     warnings.showwarning = _hold_warning
     threading.Thread(target=_end_with, args=[parent], daemon=True).start()
 
