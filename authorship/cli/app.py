@@ -47,7 +47,7 @@ def run(typed: Sequence[str]) -> int:
 def application(names: Iterable[str]) -> Group:
     """Only the commands named, since each one adds to the time of starting."""
     modules = {name: import_module(f"{__package__}.{COMMANDS[name]}") for name in names}
-    commands = [as_command(getattr(module, name)) for name, module in modules.items()]
+    commands = [as_command(name, getattr(module, name)) for name, module in modules.items()]
     group = Group(
         commands=commands, help=_ABOUT, context_settings={"help_option_names": ["-h", "--help"]}
     )

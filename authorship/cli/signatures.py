@@ -17,21 +17,21 @@ from authorship.files import expand_home
 _WRITTEN = ("output", "plot", "report", "distances", "newick")  # options that name a file to write
 
 
-def as_command(function: Callable[..., None]) -> Command:
+def as_command(name: str, function: Callable[..., None]) -> Command:
     """The command that calls `function`. A dataclass parameter gives an option for each field."""
     declared = signature(function).parameters.values()
     spread = [each for parameter in declared for each in _spread(parameter)]
 
     def call(**typed: Any) -> None:
         values = {each.name: _expanded(each, typed[each.name]) for each in spread}
-        written = [values[name] for name in _WRITTEN if values.get(name) is not None]
+        written = [values[each] for each in _WRITTEN if values.get(each) is not None]
         inputs = list(_inputs(spread, values))
         check_destinations(written, inputs)
         get_current_context().meta["inputs"] = inputs  # a report lists their hashes
         function(**{parameter.name: _gathered(parameter, values) for parameter in declared})
 
     parameters = list(map(as_click_parameter, spread))
-    return Command(function.__name__, callback=call, params=parameters, help=getdoc(function))
+    return Command(name, callback=call, params=parameters, help=getdoc(function))
 
 
 def _spread(parameter: Parameter) -> list[Parameter]:
