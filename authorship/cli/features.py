@@ -61,17 +61,16 @@ def features(
 def _count(
     read: Callable[[], "Corpus"], counting: Counting, jobs: int | None
 ) -> tuple["Corpus", "FeatureTable"]:
-    """Workers start while the corpus is read, and works are found while columns are chosen."""
+    """The workers start while the corpus is read, and its works are found while they count."""
     from authorship.features.recipe import Recipe
-    from authorship.features.table import FeatureTable, count_batches, start_workers
+    from authorship.features.table import FeatureTable, start_workers
 
     recipe, reading = Recipe.of(**counting.given()), _meanwhile(read)
     if recipe.needs_words and wait([reading], _LONG_READ).not_done:
         start_workers(recipe, jobs)
     corpus = reading.result()
-    counted = count_batches([document.text for document in corpus], recipe, jobs)
     works = _meanwhile(lambda: corpus.work_of)
-    table = FeatureTable.fit(counted, recipe)
+    table = FeatureTable.fit([document.text for document in corpus], recipe, jobs)
     works.result()
     return corpus, table
 

@@ -13,8 +13,6 @@ from authorship.features.recipe import Recipe
 from authorship.parallel import spread
 from authorship.progress import listening
 
-CountedBatch = tuple[list[Prose], CountTable]
-
 
 @dataclass(frozen=True)
 class FeatureTable:
@@ -24,8 +22,9 @@ class FeatureTable:
     batches: Sequence[CountTable]
 
     @classmethod
-    def fit(cls, counted: Sequence[CountedBatch], recipe: Recipe) -> "FeatureTable":
-        """With the columns that the texts of `count_batches` call for."""
+    def fit(cls, texts: Iterable[str], recipe: Recipe, n_jobs: int | None) -> "FeatureTable":
+        """With the columns that these texts call for."""
+        counted = in_batches(_prepare_and_count, texts, recipe, n_jobs)
         batches = [table for _, table in counted]
         vocabulary = Vocabulary.fit(CountTable.summing(batches), recipe)
         proses = [prose for batch, _ in counted for prose in batch]
@@ -54,10 +53,6 @@ class FeatureTable:
         return sum(len(batch.lengths) for batch in self.batches), self.vocabulary.width
 
 
-def count_batches(texts: Iterable[str], recipe: Recipe, n_jobs: int | None) -> list[CountedBatch]:
-    return in_batches(_prepare_and_count, texts, recipe, n_jobs)
-
-
 def start_workers(recipe: Recipe, n_jobs: int | None) -> None:
     """Have the workers load their modules and MeCab now, for a large table that is to come."""
     tasks = [[""], [""]]
@@ -70,7 +65,7 @@ def _narrowed(numbers: np.ndarray) -> np.ndarray:
     return numbers.astype(np.min_scalar_type(numbers.max(initial=0)))
 
 
-def _prepare_and_count(texts: Sequence[str], recipe: Recipe) -> CountedBatch:
+def _prepare_and_count(texts: Sequence[str], recipe: Recipe) -> tuple[list[Prose], CountTable]:
     proses = prepare_batch(texts, recipe)
     return proses, CountTable.of(proses, recipe)
 

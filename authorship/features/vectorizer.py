@@ -11,7 +11,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from authorship.errors import InputError
 from authorship.features.recipe import Recipe, Words
-from authorship.features.table import FeatureTable, count_batches
+from authorship.features.table import FeatureTable
 from authorship.reading.texts import Texts, as_rows
 from authorship.tokens.mecab import DictionaryLike
 
@@ -133,7 +133,7 @@ class StyleVectorizer(TransformerMixin, BaseEstimator):
         recipe, texts = self.recipe(), _texts(X)
         if not texts:
             raise InputError("features.no-texts")
-        table = FeatureTable.fit(count_batches(texts, recipe, self.n_jobs), recipe)
+        table = FeatureTable.fit(texts, recipe, self.n_jobs)
         self.recipe_, self.vocabulary_ = recipe, table.vocabulary
         return table
 
