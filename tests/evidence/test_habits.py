@@ -84,3 +84,11 @@ def test_habits_may_be_lemmas_and_leave_out_ignored_words():
     ]
     _, own = explain(corpus, features=StyleVectorizer("lemma-1", ignore_words=["猫"])).authors
     assert [keyword.feature for keyword in own.preferred] == ["lemma-1:走る"]
+
+
+def test_the_terminal_shows_only_so_many_authors_and_says_so(known, monkeypatch):
+    habits = explain(known)
+    monkeypatch.setattr("authorship.report.tables.habits._MOST_SHOWN", 2)
+    assert "Only the 2 " in repr(habits)
+    assert len(habits.tables()) == 2 + 2 * 2
+    assert set(habits.to_pandas()["author"]) == set(known.authors)

@@ -10,14 +10,18 @@ from authorship.report.tables.headings import headings
 from authorship.results import Cell, Table
 
 _OF_KEYWORDS, _OF_RULES = ("zeta", "own", "others"), ("support", "confidence", "lift")
+_MOST_SHOWN = 40
 _COLUMNS = ("author", "kind", "habit", "works", *_OF_KEYWORDS, *_OF_RULES)
 
 
 def tables(result: Habits) -> list[Table]:
     tables_of = _work_tables if result.by_work else _author_tables
+    shown = sorted(result.authors, key=lambda own: -own.works)[:_MOST_SHOWN]
+    is_cut = len(shown) < len(result.authors)
+    notes = [say("habits.only-some", count=len(shown))] if is_cut else []
     return [
-        Table(headline(result), [], [], [finding(result)]),
-        *(table for own in result.authors for table in tables_of(own)),
+        Table(headline(result), [], [], [finding(result), *notes]),
+        *(table for own in (shown if is_cut else result.authors) for table in tables_of(own)),
         Table(say("explain.how-to-read"), [], [], reading_notes(result)),
     ]
 
