@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from authorship import Corpus, read_corpus, rolling
 from authorship.cases.sentences import sentence_bounds
-from authorship.evidence.rolling.changes import best_path
+from authorship.evidence.rolling.changes import _fits_to_nobody, best_path
 
 
 @pytest.mark.slow
@@ -20,6 +20,11 @@ def test_the_path_is_the_best_of_all(seed, switch):
 
     best = max(map(worth, product(range(3), repeat=5)))
     assert worth(best_path(support, switch)) == pytest.approx(best)
+
+
+def test_a_faint_fit_among_strong_ones_suggests_another_writer():
+    fits = np.array([[6.0, 0], [6, 0], [6, 0], [1.5, 0], [0, 1.5]])
+    assert _fits_to_nobody(fits) == pytest.approx([1.8, 1.8, 1.8, 1.8, 0.8])
 
 
 def test_a_splice_is_cut_at_a_sentence_end_near_the_join(model, disputed):

@@ -17,6 +17,7 @@ WINDOW = 600  # characters
 _STEPS = 3  # to a window
 _SWITCH = 4.0  # the price of a change, in the natural logarithm of a likelihood ratio
 _NOBODY = 0.8  # the log ratio that some candidate or other reaches in a stranger's window
+_FAINT = 0.3  # of the fit that a candidate usually has in their own windows
 _STRONGEST = 4.0  # no one window counts for more, lest a letter or a poem pass for a new author
 _SENTENCE = 100  # characters; a shorter sentence counts for less
 _BATCH = 200
@@ -44,7 +45,8 @@ class Windows:
             _weigh(model, prose, batch)
             for batch in track(batches, say("rolling.scoring"), len(batches))
         ]
-        log_ratios, support = (np.vstack(part) for part in zip(*scored, strict=True))
+        log_ratios, fits = (np.vstack(part) for part in zip(*scored, strict=True))
+        support = _support(fits, _fits_to_nobody(fits))
         return cls(cuts, log_ratios, support * ((ends - starts) / WINDOW)[:, None])
 
 
@@ -78,20 +80,34 @@ def best_path(support: np.ndarray, switch: float) -> np.ndarray:
 
 def _best_cut(model: Model, prose: Prose, bounds: np.ndarray, before: int, after: int) -> int:
     """How many of these sentences go to the state `before`."""
-    _, support = _weigh(model, prose, np.array(list(pairwise(bounds))))
+    _, fits = _weigh(model, prose, np.array(list(pairwise(bounds))))
+    support = _support(fits, np.full(len(fits), _NOBODY))
     leaning = (support[:, before] - support[:, after]) * np.minimum(1, np.diff(bounds) / _SENTENCE)
     return int(np.cumsum([0, *leaning]).argmax())
 
 
 def _weigh(model: Model, prose: Prose, spans: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each span's log likelihood ratios, and its support for each state.
+    """Each span's log likelihood ratios, and its fit to each candidate.
 
-    The closest candidate gets the highest ratio, and each other one less, by how much less probable
-    they are. "None of these" gets a constant. All are then lowered so that the best state has 0.
+    The closest candidate's fit is the highest ratio, and each other's is less, by how much less
+    probable they are.
     """
     probabilities, log_ratios, _ = model.weigh([prose.excerpt(*span) for span in spans.tolist()])
     behind = np.log(probabilities / probabilities.max(axis=1, keepdims=True))
-    support = np.column_stack(
-        [behind + log_ratios.max(axis=1, keepdims=True), np.full(len(spans), _NOBODY)]
-    )
-    return log_ratios, np.maximum(support - support.max(axis=1, keepdims=True), -_STRONGEST)
+    return log_ratios, behind + log_ratios.max(axis=1, keepdims=True)
+
+
+def _fits_to_nobody(fits: np.ndarray) -> np.ndarray:
+    """Where a candidate fits much of the text very well, a faint fit suggests another writer."""
+    closest, best = fits.argmax(axis=1), fits.max(axis=1)
+    nobody = np.full(len(fits), _NOBODY)
+    for candidate in np.unique(closest[best > _NOBODY]):
+        usual = np.quantile(best[(closest == candidate) & (best > _NOBODY)], 0.75)
+        nobody[closest == candidate] = max(_NOBODY, _FAINT * usual)
+    return nobody
+
+
+def _support(fits: np.ndarray, nobody: np.ndarray) -> np.ndarray:
+    """The fit to each state, lowered so that the best state has 0."""
+    support = np.column_stack([fits, nobody])
+    return np.maximum(support - support.max(axis=1, keepdims=True), -_STRONGEST)
