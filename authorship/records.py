@@ -5,6 +5,7 @@ came from a file may hold anything, so whoever reads it takes each field through
 """
 
 from collections.abc import Callable
+from dataclasses import fields
 from typing import Any, TypeVar
 
 import numpy as np
@@ -58,3 +59,11 @@ def indices(record: object, name: str, low: int, high: int, *shape: int | None) 
     values = array(record, name, np.int32, *shape)
     require(((low <= values) & (values < high)).all(), name)
     return values
+
+
+def constants(record: Record, name: str, kind: type[T]) -> T:
+    """A dataclass of numbers, none of which is negative or huge."""
+    stored, parts = field(record, name, dict), fields(kind)  # type: ignore[arg-type]
+    values = {part.name: field(stored, part.name, float) for part in parts}
+    require(all(0 <= value <= 1e6 for value in values.values()), name)
+    return kind(**values)

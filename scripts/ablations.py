@@ -1,23 +1,15 @@
 """The default method with one part taken out by its constants. The calibrator is not refitted."""
 
-from dataclasses import replace
 from functools import cache
 
 from authorship.attribution.default.background import load_background
-from authorship.attribution.default.constants import VIEWS, Fitting, Learning
+from authorship.attribution.default.blending import Blending
+from authorship.attribution.default.constants import VIEWS, Counting, Fitting, Learning
 from authorship.attribution.default.learn_background import learn_from_works
 from authorship.attribution.default.method import DefaultMethod
 from scripts.build_background import RECIPE, background_works
 
-_USUAL = Learning()
 _works = cache(background_works)
-
-
-def _counting(**changes):
-    """The same changes to both ways of counting."""
-    wording, typed = (replace(each, **changes) for each in (_USUAL.wording, _USUAL.typed))
-    return Learning(wording=wording, typed=typed)
-
 
 # What is taken out → the constants that do so.
 ABLATIONS = {
@@ -25,11 +17,12 @@ ABLATIONS = {
     "impostors": Fitting(impostor_penalty=1e4),
     "balancing": Fitting(balancing=0.0),
     "finding-marks": Fitting(mark_excess=1e4),
-    "typed-score": Fitting(typed_share=0.0),
+    "typed-score": Fitting(blending=Blending(share=0.0)),
+    "equalising": Fitting(equalising=0.0),
     "directions": Learning(directions=1),
-    "item-weights": Learning(rarity_power=0.0, constancy_power=0.0),
-    "levelling-off": _counting(ceiling=1e5),
-    "views-but-characters": _counting(views=VIEWS[:1]),
+    "item-weights": Learning(rarity_power=0.0, fisher_power=0.0),
+    "levelling-off": Learning(Counting(ceiling=1e5)),
+    "views-but-characters": Learning(Counting(views=VIEWS[:1])),
 }
 
 
@@ -37,4 +30,4 @@ def ablated(constants, corpus):
     """The method with these `constants`. Other `Learning` learns from the background's `corpus`."""
     if isinstance(constants, Fitting):
         return DefaultMethod(load_background("literature"), constants)
-    return DefaultMethod(learn_from_works(_works(corpus, "literature"), RECIPE, constants))
+    return DefaultMethod(learn_from_works(_works(corpus), RECIPE, constants))

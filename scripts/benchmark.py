@@ -219,9 +219,7 @@ def main():
     every = (peers, batch, crowd, robustness, commands, functions, formats, extremes)
     sections = {section.__name__: section for section in every}
     options = section_parser(__doc__, sections).parse_args()
-    compileall.compile_dir(
-        ROOT / "authorship", quiet=1
-    )  # as installing a package does
+    compileall.compile_dir(ROOT / "authorship", quiet=1)  # as installing a package does
     with TemporaryDirectory() as scratch:
         options.scratch = Path(scratch)
         run_section(sections, options)

@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from authorship import read_corpus
-from authorship.attribution.calibration.kinds import MEASURES, measure_kinds
+from authorship.attribution.calibration.kinds import MEASURES, measure_styles
 from authorship.attribution.default.background import SHIPPED
 from authorship.attribution.default.constants import Counting, Learning
 from authorship.attribution.default.learn_background import learn_validated, one_passage_a_work
@@ -28,9 +28,7 @@ def background_works(folder):
 
 def is_fiction(works):
     """For each work, whether its author's works are much in dialogue and have few Latin letters."""
-    dialogue = measure_kinds(works.texts, *np.zeros((2, len(works), 1))).measures[
-        :, MEASURES.index("dialogue")
-    ]
+    dialogue = measure_styles(works.texts)[:, MEASURES.index("dialogue")]
     latin = np.array([sum(map(str.isascii, text)) / len(text) for text in works.texts])
     return (np.bincount(works.authors, dialogue - latin) > 0)[works.authors]
 

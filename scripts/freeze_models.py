@@ -40,7 +40,7 @@ def tiny_method(corpus):
     regrouped = [replace(text, author=str(number // 3)) for number, text in enumerate(corpus)]
     recipe = Recipe(Counting().feature_sets)
     texts = Passages.of_corpus(prepare_corpus(Corpus(regrouped), recipe))
-    learning = Learning(wording_columns=200, typed_columns=200, directions=8, absences=2)
+    learning = Learning(columns=200, directions=8, absences=2)
     return DefaultMethod(learn_validated(texts, recipe, learning), Fitting(own_columns=100))
 
 

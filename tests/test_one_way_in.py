@@ -51,7 +51,7 @@ def messy(known):
 
 
 def works_of(attributor):
-    return max(record.works for record in attributor.fitted_model().track_records())
+    return max(record.works for record in attributor.fitted_model().choice.records)
 
 
 @pytest.mark.slow

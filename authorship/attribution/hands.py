@@ -7,12 +7,14 @@ import numpy as np
 from authorship.attribution.calibration.ratios import RatioCalibration
 from authorship.attribution.default.scorer import DefaultScorer
 from authorship.attribution.passages import parts, thinned
-from authorship.attribution.rules import naming_ratio
 from authorship.cases.prepared import PreparedText
 
-_SHORTEST_HALF = 1200  # characters
-_LONGEST = 16_000  # of a text that is looked at
-_STRANGER = -np.log(40)  # a half with a lower ratio than this is someone else's
+_SHORTEST, _LONGEST_QUARTER = 1000, 2500  # characters
+# The first and the second half, and the middle and both ends, as sums of quarters.
+_HALVES = np.array([[1, 1, 0, 0], [0, 0, 1, 1], [0, 1, 1, 0], [1, 0, 0, 1]])
+_OTHER_HALF = [1, 0, 3, 2]
+_STRONG = np.log(50)
+_LEAST_SHARE = 0.3  # of one half's score, that the other half of one writer's text reaches
 
 
 def has_two_hands(
@@ -22,26 +24,25 @@ def has_two_hands(
     scorer: DefaultScorer,
     calibration: RatioCalibration,
 ) -> np.ndarray:
-    """Whether a half of each text `asked` about is firmly not by its author.
+    """Whether each text `asked` about is much like its author in one half, but not the other.
 
-    The halves are the first and second, and the middle and both ends.
+    The halves of one work score much alike, so a wide gap tells more than a low score alone.
     """
-    long = [
-        row for row in np.flatnonzero(asked).tolist() if len(texts[row].prose) >= 2 * _SHORTEST_HALF
-    ]
-    naming = np.log(naming_ratio(scorer.n_authors))
+    long = [row for row in np.flatnonzero(asked).tolist() if len(texts[row].prose) >= _SHORTEST]
     found = np.zeros(len(texts), bool)
     if long:
-        halves = [half for row in long for half in _halves(texts[row].prose.text)]
-        ratios = calibration.log_ratios(scorer.measure(halves)).reshape(len(long), 4, -1)
-        own = ratios[np.arange(len(long)), :, authors[long]]
-        is_rival = (ratios.max(axis=2) >= naming) & (own < ratios.max(axis=2) - naming)
-        found[long] = (is_rival | (own <= _STRANGER)).any(axis=1)
+        measured = scorer.measure(
+            [each for row in long for each in _quarters(texts[row].prose.text)]
+        )
+        own = np.arange(4 * len(long)), authors[long].repeat(4)
+        scores, ratios = (
+            table[own].reshape(-1, 4) @ _HALVES.T
+            for table in (scorer.blend(measured), calibration.log_ratios(measured))
+        )
+        is_weak = (ratios < 0) & (scores < _LEAST_SHARE * scores[:, _OTHER_HALF])
+        found[long] = (is_weak & (ratios[:, _OTHER_HALF] > _STRONG)).any(axis=1)
     return found
 
 
-def _halves(text: str) -> list[str]:
-    quarters = [thinned(part, _LONGEST // 4) for part in parts(text, -(-len(text) // 4))]
-    return [
-        quarters[first] + quarters[second] for first, second in ((0, 1), (2, 3), (1, 2), (0, 3))
-    ]
+def _quarters(text: str) -> list[str]:
+    return [thinned(part, _LONGEST_QUARTER) for part in parts(text, -(-len(text) // 4))]

@@ -101,25 +101,16 @@ class Model:
         """Write the model atomically, for `load_model`."""
         write_archive(path, "model", model_record(vars(self)))
 
-    def track_records(self) -> tuple[TrackRecord, ...]:
-        """How often the closest candidate was right, at each length that was tried."""
-        return self.choice.records
-
     def prepare(
         self, documents: Sequence[Document], n_jobs: int | None = None, *, together: bool = False
     ) -> list[PreparedText]:
         """Disputed texts made ready as the known ones were, and screened against them."""
         return prepare_disputed(documents, self.recipe, self.known, n_jobs, together=together)
 
-    def screen(self, texts: Sequence[PreparedText]) -> list[PreparedText]:
-        return self.known.screen(texts)
-
     def weigh(self, proses: Sequence[Prose], scores: Scores | None = None) -> Weighing:
         """The evidence on each text. `scores` stand in for the default method's own."""
         scores = scores or self.default.measure([prose.text for prose in proses])
-        choosing = (
-            self.classifier.scores(proses) if self.classifier else self.default.blend(*scores[:2])
-        )
+        choosing = self.classifier.scores(proses) if self.classifier else self.default.blend(scores)
         probabilities = self.choice.probabilities(choosing, lengths_of(proses))
         return Weighing(probabilities, self.ratios.log_ratios(scores), scores)
 
@@ -133,18 +124,22 @@ class Model:
     ) -> list[Attribution]:
         """`attribute`, for texts that are prepared.
 
-        A text that was picked among several `chances` for scoring high needs more evidence.
+        A text that was picked for its score, among several `chances`, needs more evidence.
         `two_hands` says which texts are by two hands, if that is known already.
         """
         if not texts:
             return []
+        scores = scores or self.default.measure_prepared(texts)
         weighing = self.weigh([text.prose for text in texts], scores)
-        needed = np.broadcast_to(rules.naming_ratio(len(self.authors)) * chances, len(texts))
-        needed = np.minimum(needed, self.ratios.calibrator.bound)
+        chances, n_authors = np.broadcast_to(chances, len(texts)), len(self.authors)
+        needed = np.minimum(rules.naming_ratio(n_authors) * chances, self.ratios.calibrator.bound)
+        limits = np.log([needed, rules.clearing_ratio(n_authors) / chances])
         ranks = np.argsort(-weighing.probabilities, axis=1, kind="stable")[:, :2]
         differences = self.ratios.differences(weighing.scores.kinds, ranks[:, 0])
-        causes = self._causes(texts, weighing, ranks[:, 0], np.log(needed), differences, two_hands)
-        ratios = self.ratios.as_ratios(weighing.log_ratios[np.arange(len(texts)), ranks[:, 0]])
+        causes = self._causes(texts, weighing, ranks[:, 0], limits, differences, two_hands)
+        ratios = self.ratios.calibrator.as_ratios(
+            weighing.log_ratios[np.arange(len(texts)), ranks[:, 0]]
+        )
         records = self.choice.records_at(lengths_of(text.prose for text in texts))
         figures = (each.tolist() for each in (ranks, weighing.probabilities, ratios, needed))
         return list(map(self._answer, texts, causes, differences, records, *figures))
@@ -157,10 +152,12 @@ class Model:
         texts: Sequence[PreparedText],
         weighing: Weighing,
         best: np.ndarray,
-        needed: np.ndarray,
+        limits: np.ndarray,
         differences: Sequence[tuple[str, ...]],
         two_hands: np.ndarray | None,
     ) -> list[str]:
+        """`limits` are the log ratios that each text needs to name someone, and to clear all."""
+        needed, clearing = limits
         rows, highest = np.arange(len(texts)), weighing.log_ratios.max(axis=1)
         ratios = weighing.log_ratios[rows, best]
         fits = (ratios >= needed - 1e-9) & (ratios >= highest - np.log(rules.RIVAL_RATIO))
@@ -176,7 +173,7 @@ class Model:
                 "copy": np.array(copied) == best,
                 "known-elsewhere": np.array(copied) >= 0,
                 "little-known": ~self.well_known[best],
-                "no-fit": highest <= np.log(rules.clearing_ratio(len(self.authors))),
+                "no-fit": highest <= clearing,
                 "two-hands": two_hands,
                 "other-kind": ~fits & (highest < needed) & np.array(list(map(bool, differences))),
                 "close": (highest >= needed - 1e-9) & (is_close | ~fits),
@@ -207,7 +204,7 @@ class Model:
             probabilities=dict(zip(self.authors, probabilities, strict=True)),
             cause=cause,
             length=len(text.prose),
-            copy_of=None if text.copy_of is None else self.known.names[text.copy_of],
+            copy_of=self.known.name_of_copy(text),
             record=record if is_weighed and not differences else None,
             likelihood_ratio=ratio if is_weighed else None,
             bounds=self.ratios.bounds,

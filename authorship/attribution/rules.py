@@ -13,13 +13,12 @@ SHORTEST_TEXT = 100  # characters
 LEAST_KNOWN = 1000  # characters, to name someone
 LEAST_PROBABILITY = 0.7
 RIVAL_RATIO = 3  # nobody is named while another candidate's ratio is this many times theirs
-_FEWEST_CHARACTERS = (
-    10  # distinct ones; はい。はい。はい。 has too few to show as repeated passages
-)
+# はい。はい。はい。 has too few distinct characters to show as repeated passages.
+_FEWEST_CHARACTERS = 10
 
 # More candidates give a stranger more chances to resemble one, though less than in proportion.
 _FEW_CANDIDATES, _NAMING_GROWTH = 10, 0.5
-_CLEARING_GROWTH, _HIGHEST_CLEARING = 0.8, 0.5
+_CLEARING_GROWTH, _HIGHEST_CLEARING = 0.86, 0.5
 
 
 def naming_ratio(n_candidates: int) -> float:
@@ -36,17 +35,17 @@ def obstacles(texts: Sequence[PreparedText]) -> dict[str, np.ndarray]:
     """For each cause for which a text cannot be weighed, which of these it holds for."""
     lengths, whole = (lengths_of(getattr(t, part) for t in texts) for part in ("prose", "whole"))
     is_foreign = japanese_shares([text.whole.text for text in texts]) < LEAST_JAPANESE
-    variety = np.array(
-        [
-            len(set(text.prose.text[-SHORTEST_TEXT:] + text.prose.text[:SHORTEST_TEXT]))
-            for text in texts
-        ]
-    )
+    is_varied = np.array([_is_varied(text.prose.text) for text in texts], bool)
     return {
         "not-japanese": is_foreign & (whole >= SHORTEST_TEXT // 10),
         "short": whole < SHORTEST_TEXT,
-        "verbatim": (lengths < SHORTEST_TEXT) | (variety < _FEWEST_CHARACTERS),
+        "verbatim": (lengths < SHORTEST_TEXT) | ~is_varied,
     }
+
+
+def _is_varied(text: str) -> bool:
+    samples = text[: 2 * _FEWEST_CHARACTERS], text[:SHORTEST_TEXT] + text[-SHORTEST_TEXT:]
+    return any(len(set(sample)) >= _FEWEST_CHARACTERS for sample in samples)
 
 
 def first_that_holds(rules: Mapping[str, np.ndarray], otherwise: str) -> list[str]:

@@ -6,12 +6,13 @@ from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from authorship.attribution.calibration.choice import ChoiceCalibration
 from authorship.attribution.calibration.ratios import RatioCalibration
 from authorship.attribution.calibration.trials import Trials, trial_excerpts
 from authorship.attribution.default.method import DefaultMethod, checked_background, choose_method
-from authorship.attribution.default.scorer import DefaultScorer
+from authorship.attribution.default.scorer import DefaultScorer, Scores
 from authorship.attribution.model import Model
 from authorship.attribution.passages import Passages, thinned
 from authorship.attribution.rules import LEAST_KNOWN
@@ -23,6 +24,7 @@ from authorship.cases.prepared import PreparedCorpus, PreparedText, prepare_corp
 from authorship.errors import InputError
 from authorship.features.recipe import Recipe
 from authorship.messages import say
+from authorship.threads import side_by_side
 
 if TYPE_CHECKING:
     from authorship.attribution.default.regression import Regression
@@ -34,7 +36,7 @@ def train(
     corpus: Corpus, settings: Settings, n_jobs: int | None = None
 ) -> tuple[Model, PreparedCorpus]:
     """The model, and its known texts as prepared."""
-    settings = _checked(settings)
+    settings = checked_settings(settings)
     prepared = prepare_corpus(corpus, settings.recipe, n_jobs)
     return fit_model(prepared, settings), prepared
 
@@ -43,9 +45,9 @@ def fit_model(corpus: PreparedCorpus, settings: Settings) -> Model:
     """A model calibrated on held-out works, from texts prepared with `settings.recipe`."""
     corpus.check_candidates()
     texts, method = known_passages(corpus), choose_method(corpus.proses, settings)
-    regression = method.fit(texts)
-    scorer = regression.scorer()
-    n_works = np.bincount(np.unique([texts.authors, texts.works], axis=1)[0])
+    with threadpool_limits(1):  # our own threads use the cores, and BLAS's would only contend
+        regression, known = side_by_side(lambda: method.fit(texts), lambda: KnownTexts.of(corpus))
+        tried, scorer = side_by_side(lambda: _try_default(regression, settings), regression.scorer)
     model = Model(
         authors=corpus.authors,
         recipe=settings.recipe,
@@ -53,10 +55,10 @@ def fit_model(corpus: PreparedCorpus, settings: Settings) -> Model:
         method={"background": method.background.identity, "fitting": asdict(method.fitting)},
         default=scorer,
         classifier=None,
-        choice=_default_choice(regression, scorer, settings),
+        choice=_choice(tried, regression, scorer),
         ratios=RatioCalibration(method.calibrator, regression.profiles),
-        well_known=(n_works > 1) & (np.bincount(texts.authors, texts.lengths) >= LEAST_KNOWN),
-        known=KnownTexts.of(corpus),
+        well_known=well_known(texts),
+        known=known,
     )
     return model if settings.is_default else next(with_classifiers(model, corpus, [settings]))
 
@@ -68,6 +70,12 @@ def known_passages(corpus: PreparedCorpus) -> Passages:
     if not characters.all():
         raise InputError("cases.nothing-to-count", name=corpus.authors[characters.argmin()])
     return texts.pick(np.flatnonzero(texts.lengths))
+
+
+def well_known(texts: Passages) -> np.ndarray:
+    """For each author, whether there is enough of their text to name them among others."""
+    n_works = np.bincount(np.unique([texts.authors, texts.works], axis=1)[0])
+    return (n_works > 1) & (np.bincount(texts.authors, texts.lengths) >= LEAST_KNOWN)
 
 
 def with_classifiers(
@@ -93,8 +101,9 @@ def without_each_work(
     comparison = regression.compare([thinned(text.prose.text, longest) for text in texts])
     counted, answers = np.flatnonzero(corpus.lengths), model.judge(texts)
     two_hands = np.array([answer.cause == "two-hands" for answer in answers])
+    pieces = [text.pieces for text in texts]
     for work in np.unique(works).tolist():
-        scores = comparison.held_out(np.full(len(texts), work), works)
+        scores = comparison.held_out(np.full(len(texts), work), works).pooled(pieces)
         if not np.isnan(scores.wording).any():
             rows = counted[regression.bundled.works == work].tolist()
             yield rows, model.judge(texts, scores, two_hands=two_hands)
@@ -107,18 +116,25 @@ def seen_by_background(corpus: PreparedCorpus, settings: Settings) -> np.ndarray
     return method.background.has_seen([thinned(prose.text, longest) for prose in corpus.proses])
 
 
-def _default_choice(
-    regression: "Regression", scorer: DefaultScorer, settings: Settings
-) -> ChoiceCalibration:
+def _try_default(regression: "Regression", settings: Settings) -> tuple[Passages, Scores] | None:
+    """The default method's trials, unless a classifier is to choose."""
     if not settings.is_default:
+        return None
+    return regression.try_works(trial_excerpts(regression.rows, settings.seed))
+
+
+def _choice(
+    outcome: tuple[Passages, Scores] | None, regression: "Regression", scorer: DefaultScorer
+) -> ChoiceCalibration:
+    if outcome is None:
         return ChoiceCalibration(*np.zeros((4, 0)))
-    tried, scores = regression.try_works(trial_excerpts(regression.rows, settings.seed))
-    trials = Trials(tried.lengths, tried.authors, tried.works, scorer.blend(*scores[:2]))
+    tried, scores = outcome
+    trials = Trials(tried.lengths, tried.authors, tried.works, scorer.blend(scores))
     works_per_author = len(regression.rows) / scorer.n_authors
     return ChoiceCalibration.of(trials, cooling=1 + _ONE_MORE_WORK / works_per_author)
 
 
-def _checked(settings: Settings) -> Settings:
+def checked_settings(settings: Settings) -> Settings:
     """The same settings, having failed now if they would fail after the texts are tokenised."""
     names = ("pos_depth", "min_count", "max_columns", "dictionary")
     if not settings.is_default:

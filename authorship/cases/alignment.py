@@ -52,10 +52,6 @@ class Alignment:
         self.counted = self._kept.searchsorted(self._bounds)
         self._places: dict[int, np.ndarray] = {}
 
-    def sentence_at(self, places: np.ndarray | int) -> np.ndarray:
-        """The sentence that holds each place in the prose."""
-        return np.searchsorted(self.counted, places, "right") - 1
-
     def span(self, start: int, end: int) -> tuple[int, int]:
         """Where `prose.text[start:end]` stands in the text."""
         return self.whole_span(self._kept[start], self._kept[end - 1] + 1)

@@ -36,7 +36,8 @@ def _pooled(
     """The texts end to end, less what is verbatim in any of them.
 
     Knowing where each begins, we can tell what a joined text would hide: a signature or a form that
-    they share, a message sent twice, and a short one that is itself among the known texts.
+    they share, a message sent twice, and a short one that is itself among the known texts. And
+    separate texts are a fairer sample of a style than one stretch, which calibration allows for.
     """
     if not documents:
         raise InputError("cases.no-texts")
@@ -44,13 +45,25 @@ def _pooled(
     check_one_sender(documents, name)
     texts = known.screen(prepare_texts(documents, recipe, n_jobs))
     offsets = np.cumsum([0, *(len(text.whole) for text in texts)]).tolist()
+    verbatim = list(_verbatim(texts, known))
     found = [
         (0, passage._replace(start=passage.start + offset, end=passage.end + offset))
-        for offset, passages in zip(offsets, _verbatim(texts, known), strict=False)
+        for offset, passages in zip(offsets, verbatim, strict=False)
         for passage in passages
     ]
     whole = Document("\n\n".join(each.text for each in documents), name=name)
-    return PreparedText(whole, recipe, joined([text.whole for text in texts]), by_text(found, 1)[0])
+    counted, set_aside = joined([text.whole for text in texts]), by_text(found, 1)[0]
+    pieces = effective_number(list(map(_length_left, texts, verbatim)))
+    return PreparedText(whole, recipe, counted, set_aside, pieces=pieces)
+
+
+def effective_number(lengths: Sequence[int]) -> float:
+    """How many texts of equal length these are worth (Kish's effective sample size)."""
+    return max(1.0, sum(lengths) ** 2 / max(1, sum(length**2 for length in lengths)))
+
+
+def _length_left(text: PreparedText, passages: tuple[SetAside, ...]) -> int:
+    return max(0, len(text.whole) - sum(passage.end - passage.start for passage in passages))
 
 
 def _verbatim(texts: Sequence[PreparedText], known: KnownTexts) -> Iterator[tuple[SetAside, ...]]:

@@ -17,10 +17,12 @@ from authorship.cases.verbatim import (
     sampling_for,
 )
 from authorship.cases.works import FEWEST_SHARED, WIDESPREAD, digest, first_occurrences, is_copy
-from authorship.features.batches import batches, in_threads, ranges
+from authorship.features.batches import batches, ranges
 from authorship.features.keys import find_keys
 from authorship.records import Record, array, field, indices, require, strings
+from authorship.threads import in_threads
 
+_DENSEST = 4  # with every shingle, a model's holder could guess a text one letter at a time
 _BATCH = 100_000  # characters
 
 
@@ -44,7 +46,7 @@ class KnownTexts:
     def of(cls, corpus: PreparedCorpus) -> "KnownTexts":
         counted = [text.whole.text for text in corpus.texts]
         written = [document.text for document in corpus.documents]
-        found = find_shingles(counted, one_in := sampling_for(counted))
+        found = find_shingles(counted, one_in := max(_DENSEST, sampling_for(counted)))
         shingles, holders = distinct_pairs(
             np.append(found.hashes, _whole_hashes(written)),
             np.append(found.texts, np.arange(len(corpus))),
@@ -59,6 +61,10 @@ class KnownTexts:
         """The same texts, less what they repeat of these or of themselves. A copy stays whole."""
         pieces = [texts[rows] for rows in batches([text.whole for text in texts], _BATCH)]
         return [text for piece in in_threads(self._screen, pieces) for text in piece]
+
+    def name_of_copy(self, text: PreparedText) -> str | None:
+        """The name of the known text that a screened text repeats."""
+        return None if text.copy_of is None else self.names[text.copy_of]
 
     def to_record(self) -> Record:
         return vars(self) | {"names": list(self.names), "hashes": list(self.hashes)}

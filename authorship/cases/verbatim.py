@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from authorship.cases.shingles import LETTERS, SPARSEST, Shingles, find_shingles
+from authorship.cases.shingles import LETTERS, Shingles, find_shingles
 
 _SHORTEST = 15  # letters, or about 23 characters; a stock phrase is shorter
 _BRIDGED = 20  # characters between two passages, such as a page number or a misprint
@@ -25,7 +25,7 @@ class SetAside(NamedTuple):
 def sampling_for(texts: Sequence[str]) -> int:
     """One shingle in how many to keep of these texts."""
     size = sum(map(len, texts))
-    return next((n for n in (1, 2, 4, 8) if size <= n * _MOST_SHINGLES), SPARSEST // 2)
+    return next((n for n in (1, 2, 4) if size <= n * _MOST_SHINGLES), 8)
 
 
 def find_boilerplate(texts: Sequence[str], copy_of: np.ndarray) -> list[tuple[SetAside, ...]]:

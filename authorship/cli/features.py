@@ -1,11 +1,9 @@
 """`features`: the frequency table, for other programs."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, wait
-from contextvars import copy_context
+from concurrent.futures import wait
 from pathlib import Path
-from threading import Thread
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 from authorship.cli.console import tell, write
 from authorship.cli.options import Counting, Jobs
@@ -19,7 +17,6 @@ if TYPE_CHECKING:
     from authorship.cases.corpus import Corpus
     from authorship.features.table import FeatureTable
 
-T = TypeVar("T")
 
 _ENDINGS = (".csv", ".tsv", ".npz")
 _LONG_READ = 0.15  # seconds; a corpus that takes longer to read is worth starting workers for
@@ -64,26 +61,13 @@ def _count(
     """The workers start while the corpus is read, and its works are found while they count."""
     from authorship.features.recipe import Recipe
     from authorship.features.table import FeatureTable, start_workers
+    from authorship.threads import meanwhile
 
-    recipe, reading = Recipe.of(**counting.given()), _meanwhile(read)
+    recipe, reading = Recipe.of(**counting.given()), meanwhile(read)
     if recipe.needs_words and wait([reading], _LONG_READ).not_done:
         start_workers(recipe, jobs)
     corpus = reading.result()
-    works = _meanwhile(lambda: corpus.work_of)
+    works = meanwhile(lambda: corpus.work_of)
     table = FeatureTable.fit([document.text for document in corpus], recipe, jobs)
     works.result()
     return corpus, table
-
-
-def _meanwhile(work: Callable[[], T]) -> Future[T]:
-    """Start `work` in a thread that, unlike an executor's, Ctrl-C does not have to wait for."""
-    outcome: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            outcome.set_result(work())
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    Thread(target=copy_context().run, args=[run], daemon=True).start()
-    return outcome

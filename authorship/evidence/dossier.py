@@ -148,7 +148,7 @@ def gather_dossier(
             row: explain_verdict(model, prepared, disputed[row], answers[row], top)
             for row in track(rows, say("dossier.explaining"), len(rows))
         },
-        records=model.track_records(),
+        records=model.choice.records,
         robustness=repeats,
         check=check,
         authors=model.authors,

@@ -1,15 +1,8 @@
 """Working on many texts a batch at a time, so that a batch stays in the processor's cache."""
 
-import os
-from collections.abc import Callable, Sequence, Sized
-from typing import TypeVar
+from collections.abc import Sequence, Sized
 
 import numpy as np
-
-Batch = TypeVar("Batch")
-Outcome = TypeVar("Outcome")
-
-_MOST_THREADS = 4
 
 
 def batches(texts: Sequence[Sized], characters: int, most_texts: int = 10**9) -> list[slice]:
@@ -21,16 +14,6 @@ def batches(texts: Sequence[Sized], characters: int, most_texts: int = 10**9) ->
             found.append(slice(first, end))
             first, size = end, 0
     return found
-
-
-def in_threads(work: Callable[[Batch], Outcome], pieces: Sequence[Batch]) -> list[Outcome]:
-    """`work` of each piece, in order. It gains only where NumPy does most of the work."""
-    if len(pieces) < 2:
-        return list(map(work, pieces))
-    from concurrent.futures import ThreadPoolExecutor
-
-    with ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1)) as pool:
-        return list(pool.map(work, pieces))
 
 
 def ranges(starts: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -1,11 +1,16 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+from authorship import Attributor
 from authorship.attribution.calibration.choice import ChoiceCalibration
+from authorship.attribution.calibration.guards import Guards
 from authorship.attribution.calibration.intervals import wilson
-from authorship.attribution.calibration.kinds import MEASURES, measure_kinds
+from authorship.attribution.calibration.kinds import MEASURES, measure_styles
 from authorship.attribution.calibration.trials import Trials
 from authorship.attribution.calibration.validation import Validation
+from authorship.attribution.default.blending import Blending
 from authorship.attribution.default.scorer import Scores
 from authorship.attribution.rules import clearing_ratio, naming_ratio
 
@@ -72,7 +77,7 @@ def test_more_candidates_need_more_evidence():
     ],
 )
 def test_kinds_of_text(sentence, high):
-    [measures] = measure_kinds([sentence * 20], np.zeros(1), np.ones((1, 2))).measures
+    [measures] = measure_styles([sentence * 20])
     assert [name for name, share in zip(MEASURES, measures, strict=True) if share > 0.2] == high
     assert not high or measures.max() > 0.8
 
@@ -86,3 +91,61 @@ def test_cllr(own, other, cllr):
 
 def test_wilson():
     assert wilson(0.9, 10) == pytest.approx((0.596, 0.982), abs=0.001)
+
+
+def test_the_guards_only_make_answers_less_firm(fitted, disputed):
+    model, random = fitted.fitted_model(), np.random.default_rng(0)
+    kinds = model.default.measure(disputed).kinds.pick(random.integers(3, size=500))
+    kinds = kinds._replace(letters=random.integers(100, 9000, 500), symbols=random.random(500))
+    scores = Scores(*random.uniform(-0.2, 0.6, (2, 500, 3)), kinds)
+    idle = Guards(leak=0.0, cost_of_symbols=0.0, lowest_in_doubt=1e-9)
+    plain, guarded = (
+        each.log_ratios(scores) for each in (replace(model.ratios, guards=idle), model.ratios)
+    )
+    assert (np.abs(guarded) <= np.abs(plain)).all()
+    assert (guarded * plain >= 0).all()
+    assert (np.abs(guarded) < np.abs(plain)).mean() > 0.1
+
+
+@pytest.mark.parametrize(("oddity", "excess"), [(0.1, 0.0), (0.14, 0.035), (0.2, 0.08)])
+def test_misprinted_works_leave_less_room_for_typing(fitted, disputed, oddity, excess):
+    """The usual gap is 0.4 × 0.1 + 0.09 / 3. One of 0.06 counts up to 2.5 times."""
+    model = fitted.fitted_model()
+    kinds = model.default.measure(disputed).kinds
+    guards = Guards(gap_if_alone=0.09, gap_per_symbols=0.0, gap_by_chance=0.0)
+    profiles = replace(model.ratios.profiles, oddities=np.full(3, oddity), highest=np.zeros((3, 3)))
+    found = guards.excess(Scores(*np.full((3, 3, 2), [0.1, 0.16]).T, kinds), profiles)
+    assert found == pytest.approx(excess)
+
+
+@pytest.mark.parametrize(
+    ("letters", "score", "differs", "is_floored"),
+    [
+        (5000, 0.11, None, True),
+        (5000, 0.09, None, False),
+        (2000, 0.11, None, False),
+        (20_000, 0.11, None, False),
+        (5000, 0.05, "register", True),
+        (200, -0.1, "classical", True),
+    ],
+)
+def test_where_nobody_can_be_cleared(fitted, disputed, letters, score, differs, is_floored):
+    kinds = fitted.fitted_model().default.measure(disputed[:1]).kinds
+    scores = Scores(*np.full((2, 1, 3), score), kinds._replace(letters=np.array([letters])))
+    floors = Guards().floors(scores, {name: np.full((1, 3), name == differs) for name in MEASURES})
+    assert (np.exp(floors) > clearing_ratio(2000)).all() == is_floored
+
+
+def test_a_candidate_who_alone_writes_classical_counts_as_alone(known):
+    classical = [text.replace("。", "なり。") for text in known.texts[:5]]
+    model = Attributor().fit(classical + known.texts[5:], known.authors).fitted_model()
+    peers = np.exp(model.ratios.profiles.traits["candidates"])
+    assert peers == pytest.approx([1 if a == known[0].author else 2 for a in model.authors])
+
+
+def test_typing_counts_for_more_among_symbols_and_in_short_texts(fitted, disputed):
+    kinds = fitted.fitted_model().default.measure(disputed).kinds
+    kinds = kinds._replace(letters=np.array([999, 999, 99]), symbols=np.array([0, 0.5, 0]))
+    blending = Blending(share=0.5)
+    blends = blending.blend(np.zeros((3, 1)), np.ones((3, 1)), blending.limits(kinds))
+    assert blends.ravel() == pytest.approx([0.03, 0.15, 0.075])

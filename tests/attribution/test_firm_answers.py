@@ -3,9 +3,11 @@
 import re
 from collections import Counter, defaultdict
 
+import numpy as np
 import pytest
 
 from authorship import Attributor, Document, learn_background, read_corpus
+from scripts.situations import scanning_errors
 
 FOOTER = (
     "\nこの作品は若葉同人会の機関誌から再録しました。転載を希望される方は事務局へ御連絡ください。"
@@ -16,6 +18,7 @@ MARKS = {
     "bullets": lambda text: text.replace("。", "。◆"),
     "running head": lambda text: re.sub("(?s).{500}", lambda m: f"{m[0]}若葉文集{m.start()}", text),
     "scanner": lambda text: text.translate(str.maketrans("りへ", "リヘ")),
+    "scattered misprints": lambda text: scanning_errors(text, np.random.default_rng(len(text))),
 }
 
 

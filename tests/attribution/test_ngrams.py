@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from authorship.attribution.default.constants import Counting, View
-from authorship.attribution.default.lexicon import Lexicon, spread_of_items
+from authorship.attribution.default.lexicon import Lexicon, document_frequencies
 from authorship.attribution.default.ngrams import N_CODES, Batch, as_items
 from authorship.attribution.passages import Passages, parts, rank, thinned
 from authorship.features.keys import ngram_keys, scramble, string_keys
@@ -47,23 +47,32 @@ def slow_counts(text):
 
 
 def fast_counts(texts, counting, rates=NO_RATES):
-    counts, found = Batch(texts, counting, rates).counts(), [Counter() for _ in texts]
+    """The counts as typed, and those of the wording."""
+    counts, wording, _ = Batch(texts, counting, rates).count()
     items = np.repeat(counts.items, np.diff(counts.bounds)).tolist()
-    for key, row, count in zip(items, counts.rows, counts.values, strict=True):
-        found[row][key] = count
+    found = [[Counter() for _ in texts] for _ in range(2)]
+    for each, values in zip(found, (counts.values, wording), strict=True):
+        for key, row, count in zip(items, counts.rows, values, strict=True):
+            each[row][key] = count
     return found
+
+
+def slow_wording(text):
+    return sum(map(slow_counts, re.split("[「aB1*]", text)), Counter())
 
 
 @given(TEXTS)
 def test_texts_as_typed(texts):
-    assert fast_counts(texts, Counting(VIEWS)) == list(map(slow_counts, texts))
+    expected = list(map(slow_counts, texts))
+    assert fast_counts(texts, Counting(VIEWS))[0] == expected
+    assert fast_counts(texts, Counting(VIEWS, signs=None)) == [expected, expected]
 
 
 @given(TEXTS)
 def test_wording_has_no_ngram_with_a_symbol_in_it(texts):
     texts = [text.replace("𠮷", "") for text in texts]
-    expected = [sum(map(slow_counts, re.split("[「aB1*]", text)), Counter()) for text in texts]
-    assert fast_counts(texts, Counting(VIEWS, signs="、。"), HIGH_RATES) == expected
+    found = fast_counts(texts, Counting(VIEWS, signs="、。"), HIGH_RATES)[1]
+    assert found == list(map(slow_wording, texts))
 
 
 @pytest.mark.parametrize(("rate", "counted"), [(0, 2), (1 / 64, 5), (1 / 16, 14), (0.5, 32)])
@@ -72,7 +81,7 @@ def test_a_character_counts_only_so_far_beyond_its_usual_rate(rate, counted):
     counting = Counting(VIEWS, signs="", ceiling=2.0, ceiling_per_expected=3.0)
     rates = HIGH_RATES.copy()
     rates[ord("は")] = rate
-    _, counts = fast_counts(["はははは", "猫は" * 32], counting, rates)
+    _, counts = fast_counts(["はははは", "猫は" * 32], counting, rates)[1]
     assert [counts[item(0, "char", gram)] for gram in ("は", "猫は", "猫")] == [
         counted,
         counted,
@@ -84,33 +93,38 @@ def test_a_character_counts_only_so_far_beyond_its_usual_rate(rate, counted):
 @given(TEXTS)
 def test_vectors(texts):
     """Half of the items are listed, and the others only count towards a vector's length."""
-    counts, random = list(map(slow_counts, texts)), np.random.default_rng(0)
-    listed = sorted({key for own in counts for key in own})[::2]
+    texts, random = [text.replace("𠮷", "") for text in texts], np.random.default_rng(0)
+    listed = sorted({key for text in texts for key in slow_counts(text)})[::2]
     weights, rates = random.uniform(0.1, 1, (2, len(listed) + 1)).astype(np.float32)
-    counting, no_items = Counting(VIEWS, None, 2.0, 3.0), np.zeros(0, np.uint64)
-    lexicon = Lexicon(counting, NO_RATES, np.array(listed, np.uint64), weights, rates, no_items)
-    rows = lexicon.vectors(lexicon.count_batch(texts))
+    counting, no_items = Counting(VIEWS, "、。", 2.0, 3.0), np.zeros(0, np.uint64)
+    lexicon = Lexicon(counting, HIGH_RATES, np.array(listed, np.uint64), weights, rates, no_items)
+    vectors = lexicon.vectors(lexicon.count_batch(texts))
 
     def value(key, count, length):
         column = listed.index(key) if key in listed else -1
         ceiling = 2 + 3 * rates[column] * length
         return weights[column] * np.sqrt(count * (ceiling + 1) / (count + ceiling))
 
-    for text, own, start, end in zip(texts, counts, rows.bounds, rows.bounds[1:], strict=False):
-        values = {key: value(key, count, len(text)) for key, count in own.items()}
+    def slow_vector(counts, length):
+        values = {key: value(key, count, length) for key, count in counts.items()}
         squares = [sum(v**2 for key, v in values.items() if key >> 61 == n) for n in range(4)]
-        expected = {
-            listed.index(key): values[key] / np.sqrt(4 * squares[key >> 61])
-            for key in values.keys() & set(listed)
-        }
-        found = zip(rows.columns[start:end].tolist(), rows.values[start:end], strict=True)
-        assert dict(found) == pytest.approx(expected, rel=1e-4)
+        return {key: v / np.sqrt(4 * squares[key >> 61]) for key, v in values.items()}
+
+    for row, text in enumerate(texts):
+        for rows, count in ((vectors.typed, slow_counts), (vectors.wording, slow_wording)):
+            whole, span = slow_vector(count(text), len(text)), slice(*rows.bounds[row : row + 2])
+            expected = {listed.index(key): v for key, v in whole.items() if key in listed}
+            found = zip(rows.columns[span].tolist(), rows.values[span], strict=True)
+            assert dict(found) == pytest.approx(expected, rel=1e-4)
+        unlisted = [(key >> 61, 4 * v**2) for key, v in whole.items() if key not in listed]
+        shares = [sum(share for view, share in unlisted if view == n) for n in range(4)]
+        assert vectors.unlisted[row] == pytest.approx(shares, rel=1e-4)
 
 
-def test_the_spread_of_items_over_batches():
+def test_document_frequencies_over_batches():
     batches = [["猫は", "猫が"], ["犬は", "", "猫"]]
     lexicon = Lexicon(Counting(VIEWS), NO_RATES, *np.zeros((4, 0)))
-    items, spreads = spread_of_items(list(map(lexicon.count_batch, batches)))
+    items, spreads = document_frequencies(list(map(lexicon.count_batch, batches)))
     expected = Counter(key for batch in batches for text in batch for key in slow_counts(text))
     assert dict(zip(items.tolist(), spreads.tolist(), strict=True)) == expected
 

@@ -10,8 +10,9 @@ from authorship import Attributor, load_model
 from authorship.attribution.default import regression
 from authorship.attribution.default.algebra import inner_products
 from authorship.attribution.default.background import load_background
+from authorship.attribution.default.blending import Blending
 from authorship.attribution.default.constants import Fitting, Learning
-from authorship.attribution.default.learn_space import _directions
+from authorship.attribution.default.directions import principal_axes
 from authorship.attribution.default.method import DefaultMethod
 from authorship.attribution.default.ridge import Products, Ridge
 from authorship.attribution.passages import Passages
@@ -86,7 +87,9 @@ def test_the_directions_are_the_principal_axes_of_works_about_their_authors():
     means = np.array([WORKS[author == AUTHORS].mean(axis=0) for author in AUTHORS])
     _, lengths, axes = np.linalg.svd(np.vstack([WORKS - 0.7 * means, TEXTS]))
     expected = axes[:4].T * lengths[:4] / np.sqrt(lengths[:4] ** 2 + 0.05)
-    found = _directions(sparse.csr_array(WORKS, dtype=np.float32), AUTHORS, list(TEXTS), learning)
+    found = principal_axes(
+        sparse.csr_array(WORKS, dtype=np.float32), AUTHORS, list(TEXTS), learning
+    )
     assert np.abs(found) == pytest.approx(np.abs(expected), abs=1e-4)
     assert found @ found.T == pytest.approx(expected @ expected.T, abs=1e-4)
 
@@ -103,7 +106,7 @@ def scorers(solved):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(regression, "_MOST_DENSE_AUTHORS", 0)
         factored = solved.scorer()
-    assert factored.typed.weights.mixing is not None
+    assert factored.typed.mixing is not None
     return {"dense": solved.scorer(), "factored": factored}
 
 
@@ -118,7 +121,9 @@ def test_the_saved_weights_give_the_scores_of_the_duals(form, solved, scorers, d
 
 
 @pytest.mark.parametrize("form", ["dense", "factored"])
-@pytest.mark.parametrize("changes", [{}, {"longest": 300}, {"typed_reach": 0.01}], ids=range(3))
+@pytest.mark.parametrize(
+    "changes", [{}, {"longest": 300}, {"blending": Blending(most=0.01)}], ids=range(3)
+)
 def test_effects_add_up_to_the_scores(form, changes, scorers, disputed):
     scorer = replace(scorers[form], **changes)
     margin = 0.01 if "longest" in changes else 1e-4  # a cut makes a few items that the text lacks

@@ -137,3 +137,18 @@ def test_a_text_by_two_hands_is_given_to_neither(known):
     [answer] = model.attribute(["".join(halves)])
     assert (answer.verdict, answer.cause) == ("undecided", "two-hands")
     assert "rolling" in answer.reason
+
+
+def test_a_strangers_half_is_not_given_to_the_candidate(fitted, disputed):
+    own, _, stranger = disputed
+    [answer] = fitted.attribute([own + stranger[:500]])
+    assert (answer.best, answer.cause) == (GENTLE, "two-hands")
+    assert answer.likelihood_ratio >= answer.needed_ratio
+
+
+def test_pooled_texts_count_by_what_is_left_of_each(fitted, known, disputed):
+    first, second = disputed[0][:300], disputed[0][300:600]
+    messages = list(map(Document, [first, second, first, known[0].text]))
+    [pooled] = fitted.fitted_model().prepare(messages, together=True)
+    assert pooled.pieces == pytest.approx(2, abs=0.01)
+    assert fitted.fitted_model().default.measure_prepared([pooled]).kinds.pieces == pooled.pieces

@@ -113,6 +113,16 @@ def test_known_authors_name_their_groups_and_no_other(known, disputed):
     assert [found.groups[n].author for n in found.labels] == ["やさしい敬体", "硬い論説調", None]
 
 
+def test_a_group_is_named_neither_from_one_known_work_nor_by_copies(known, disputed):
+    for texts, authors in (disputed, known[::5]), (known.texts, known):
+        assert {group.author for group in cluster(texts, authors, hands=3).groups} == {None}
+
+
+def test_the_index_is_kept_where_a_text_cannot_be_placed(texts):
+    series = pandas.Series([*texts, "短い。"], index=range(100, 116))
+    assert cluster(series).to_pandas()["label"][115] == -1
+
+
 def test_habits_tell_the_polite_voice(known, voices):
     label = voices.labels[known.authors.index("やさしい敬体")]
     assert "ます" in [keyword.item for keyword in voices.habits[label]]

@@ -39,25 +39,35 @@ class Calibrator:
 
     def lines_for(self, conditions: Mapping[str, np.ndarray], shape: tuple[int, ...]) -> np.ndarray:
         """Shape (*shape, 3): the network's outputs under these conditions."""
-        return self.lines(self.scaled(conditions, shape))[0]
+        return self.lines(self.scaled(conditions, shape))[0].astype(np.float64)
 
-    def log_ratios(self, lines: np.ndarray, wording: np.ndarray, typing: np.ndarray) -> np.ndarray:
+    def log_ratios(
+        self,
+        lines: np.ndarray,
+        wording: np.ndarray,
+        typing: np.ndarray,
+        costs: np.ndarray | float = 0.0,
+    ) -> np.ndarray:
         """`wording` is the scaled score, and `typing` what the text as typed scores beyond it."""
-        ratios = self.caution * self.evidence(lines, wording, typing)
+        ratios = self.caution * self.evidence(lines, wording, typing) - costs
         return np.clip(ratios, -np.log(self.bound), np.log(self.bound))
+
+    def as_ratios(self, log_ratios: np.ndarray | float) -> np.ndarray:
+        """The ratios themselves, exactly at their bounds where they reach them."""
+        return np.clip(np.exp(log_ratios * (1 + 1e-12)), 1 / self.bound, self.bound)
 
     def scaled(self, conditions: Mapping[str, np.ndarray], shape: tuple[int, ...]) -> np.ndarray:
         """Shape (*shape, inputs + 1), where the last is 1 for the biases."""
-        scaled = np.ones((len(self.inputs) + 1, *shape))
+        scaled = np.ones((len(self.inputs) + 1, *shape), np.float32)
         for row, name, (low, high) in zip(scaled, self.inputs, self.ranges, strict=False):
             row[...] = np.clip(2 * (conditions[name] - low) / (high - low) - 1, -1, 1)
         return np.moveaxis(scaled, 0, -1)
 
     def lines(self, scaled: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The network's outputs, and the values of its hidden units."""
-        units = np.tanh(scaled @ self.hidden)
-        n_units = self.hidden.shape[1]
-        return units @ self.output[:n_units] + scaled @ self.output[n_units:], units
+        hidden, output = self.hidden.astype(np.float32), self.output.astype(np.float32)
+        units, n_units = np.tanh(scaled @ hidden), hidden.shape[1]
+        return units @ output[:n_units] + scaled @ output[n_units:], units
 
     def evidence(self, lines: np.ndarray, wording: np.ndarray, typing: np.ndarray) -> np.ndarray:
         slopes = np.exp(np.minimum(lines[..., :2], 20))

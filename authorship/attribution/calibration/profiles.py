@@ -13,16 +13,17 @@ _NEAREST = 5  # impostors
 # What a text of each kind must differ by, from every known work, for us to say that it differs.
 DIFFERENT = {"register": 0.35, "classical": 0.3, "dialogue": 0.3}
 _OTHER_GENRE = -0.1  # the cosine of the genres
-_TELLING = 500  # letters; a shorter text's dialogue and genre are mostly chance
+_SHORTEST_TO_JUDGE = 500  # letters; a shorter text's dialogue and genre are mostly chance
+_USUAL_ODDITY = 0.12
 
 
 @dataclass(frozen=True, eq=False)
 class Profiles:
-    """`traits` and `scales` have a value for each candidate, and the other arrays a row.
+    """Each array has a value or a row for each candidate.
 
-    A score times its scale is in deviations of chance. `lowest` and `highest` span the `MEASURES`
-    of the known works, and `genres` is their mean genre. `marked` says whose works bear clear
-    marks of a source.
+    Multiplying scores by the `scales` makes chance spread them equally for every candidate.
+    `lowest` and `highest` span the `MEASURES` of the known works. `genres` and `oddities` are their
+    means, as in `Kinds`. `marked` says whose works bear clear marks of a source.
     """
 
     traits: dict[str, np.ndarray]
@@ -30,6 +31,7 @@ class Profiles:
     lowest: np.ndarray
     highest: np.ndarray
     genres: np.ndarray
+    oddities: np.ndarray
     marked: np.ndarray
 
     @classmethod
@@ -37,16 +39,17 @@ class Profiles:
         """`kinds` are those of the known works."""
         means, scales = ridge.members / ridge.sizes, 10 / ridge.weight_norms()
         genres, letters = means.T @ kinds.genres, ridge.members.T @ kinds.letters
+        classical = means.T @ kinds.measures[:, MEASURES.index("classical")]
         traits = {
             "works": np.log(ridge.sizes),
             "one_work": ridge.sizes == 1,
             "known_letters": np.log(np.maximum(letters, 1) / 10_000),
-            "candidates": np.full(len(scales), np.log(len(scales))),
+            "candidates": np.log(_peers(classical)),
             "scale": np.log(scales / np.sqrt(ridge.sizes)),
             "unlisted": means.T @ kinds.unlisted,
             "symbols": means.T @ kinds.symbols,
             "one_genre": (genres**2).sum(axis=1),
-            "known_classical": means.T @ kinds.measures[:, MEASURES.index("classical")],
+            "known_classical": classical,
             **_likenesses(ridge, scales),
         }
         own = [kinds.measures[ridge.authors == author] for author in range(len(scales))]
@@ -56,6 +59,7 @@ class Profiles:
             np.array([measures.min(axis=0) for measures in own]),
             np.array([measures.max(axis=0) for measures in own]),
             (genres / (np.linalg.norm(genres, axis=1, keepdims=True) + 1e-9)).astype(np.float64),
+            means.T @ kinds.oddity,
             np.zeros(len(scales), bool) if marked is None else np.array(marked),
         )
 
@@ -66,11 +70,14 @@ class Profiles:
         """
         measures = kinds.measures[:, None]
         gaps = _gaps(measures, self.lowest, self.highest)
+        shared_oddity = np.minimum(kinds.oddity[:, None], self.oddities)
         return {
             "letters": np.log(np.maximum(kinds.letters, 1) / 1000)[:, None],
             "typing_excess": np.maximum(typing, 0),
             "text_symbols": kinds.symbols[:, None],
             "text_unlisted": kinds.unlisted[:, None],
+            "shared_oddity": np.maximum(shared_oddity - _USUAL_ODDITY, 0),
+            "pieces": np.log(kinds.pieces)[:, None],
             "text_classical": measures[..., MEASURES.index("classical")],
             "same_genre": np.einsum("td,cd->tc", kinds.genres, self.genres),
             **{name: gaps[..., index] for index, name in enumerate(MEASURES)},
@@ -80,7 +87,7 @@ class Profiles:
     def differences(self, kinds: Kinds, candidates: np.ndarray) -> dict[str, np.ndarray]:
         """For each way of differing in kind, whether each text does from its candidate's works."""
         gaps = _gaps(kinds.measures, self.lowest[candidates], self.highest[candidates])
-        is_long = kinds.letters >= _TELLING
+        is_long = kinds.letters >= _SHORTEST_TO_JUDGE
         differs = {name: gaps[:, MEASURES.index(name)] >= at for name, at in DIFFERENT.items()}
         differs["dialogue"] &= is_long
         same_genre = (kinds.genres * self.genres[candidates]).sum(axis=1)
@@ -98,6 +105,7 @@ class Profiles:
             lowest=array(record, "lowest", np.float64, n_authors, len(MEASURES)),
             highest=array(record, "highest", np.float64, n_authors, len(MEASURES)),
             genres=array(record, "genres", np.float64, n_authors, n_directions),
+            oddities=array(record, "oddities", np.float64, n_authors),
             marked=array(record, "marked", np.bool_, n_authors),
         )
         arrays = (
@@ -106,9 +114,19 @@ class Profiles:
             profiles.lowest,
             profiles.highest,
             profiles.genres,
+            profiles.oddities,
         )
         require(all(np.abs(each).max(initial=0) < 1e6 for each in arrays), "profiles")
         return profiles
+
+
+def _peers(classical: np.ndarray) -> np.ndarray:
+    """How many candidates write as much 文語 as each does, counting that one.
+
+    What they share cancels out in the regression. A candidate who alone writes 文語 gains from it,
+    as a single suspect would.
+    """
+    return (np.abs(classical[:, None] - classical) < DIFFERENT["classical"]).sum(axis=1)
 
 
 def _gaps(values: np.ndarray, lowest: np.ndarray, highest: np.ndarray) -> np.ndarray:
@@ -127,7 +145,7 @@ def _likenesses(ridge: Ridge, scales: np.ndarray) -> dict[str, np.ndarray]:
     norms = np.sqrt(np.maximum(np.diag(between), 1e-3))
     cosines = between / np.outer(norms, norms) * (1 - np.eye(len(sizes)))
     return {
-        "own_score": (works * members).sum(axis=0) / sizes * (sizes > 1),
+        "own_score": ridge.own_scores() * scales,
         "others_score": (works * (1 - members)).sum(axis=0) / np.maximum(n_works - sizes, 1),
         "others_cosine": cosines.sum(axis=1) / max(1, len(sizes) - 1),
         "impostor_spread": np.sqrt((impostors**2).sum(axis=0) / max(1, len(impostors))),

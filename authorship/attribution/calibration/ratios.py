@@ -1,25 +1,20 @@
 """From the default method's scores to likelihood ratios, for a model's own candidates."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from itertools import compress
 
 import numpy as np
 
 from authorship.attribution.calibration.calibrator import Calibrator
-from authorship.attribution.calibration.kinds import MEASURES, Kinds
-from authorship.attribution.calibration.profiles import DIFFERENT, Profiles
+from authorship.attribution.calibration.guards import Guards
+from authorship.attribution.calibration.kinds import Kinds, measure_kinds
+from authorship.attribution.calibration.profiles import Profiles
 from authorship.attribution.default.scorer import Scores
-from authorship.records import Record, field, require
+from authorship.records import Record, constants, field, require
 
 _CELLS = 20_000  # pairs of a text and a candidate weighed at a time
-# Few authors of the backgrounds wrote both 文語 and 口語, too few to clear anyone across that gap.
-_LOWEST_ACROSS_STYLES = -np.log(3)
-# A text that scores far higher as typed than by its wording shares a source or a notation with the
-# candidate. Some of that leaks into the wording's score, so the excess is taken off it. More is
-# ordinary where there are few candidates to set the typing against, or many symbols in the text.
-_ORDINARY_TYPING, _MORE_IF_ALONE, _MORE_PER_SYMBOLS = 0.035, 0.16, 1.2
-_LEAK, _MOST_EXCESS = 1.3, 0.09
+_USUAL_GUARDS = Guards()
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +23,7 @@ class RatioCalibration:
 
     calibrator: Calibrator
     profiles: Profiles
-    leak: float = _LEAK
+    guards: Guards = _USUAL_GUARDS
 
     def log_ratios(self, scores: Scores) -> np.ndarray:
         """Shape (texts, candidates): for each candidate against another writer of such texts."""
@@ -40,10 +35,6 @@ class RatioCalibration:
     def bounds(self) -> tuple[float, float]:
         return 1 / self.calibrator.bound, self.calibrator.bound
 
-    def as_ratios(self, log_ratios: np.ndarray) -> np.ndarray:
-        """The ratios themselves, exactly at their bounds where they reach them."""
-        return np.clip(np.exp(log_ratios * (1 + 1e-12)), *self.bounds)
-
     def differences(self, kinds: Kinds, candidates: np.ndarray) -> list[tuple[str, ...]]:
         """The ways in which each text differs in kind from the known works of its candidate."""
         found = self.profiles.differences(kinds, candidates)
@@ -54,34 +45,31 @@ class RatioCalibration:
         return {
             "calibrator": self.calibrator.to_record(),
             "profiles": self.profiles.to_record(),
-            "leak": self.leak,
+            "guards": asdict(self.guards),
         }
 
     @classmethod
     def from_record(cls, record: Record, n_authors: int, n_directions: int) -> "RatioCalibration":
         calibrator = Calibrator.from_record(field(record, "calibrator", dict))
         profiles = Profiles.from_record(field(record, "profiles", dict), n_authors, n_directions)
-        none = np.zeros(0)
-        no_texts = Kinds(
-            none, none, none, np.zeros((0, len(MEASURES))), np.zeros((0, n_directions))
-        )
-        require(set(calibrator.inputs) <= set(profiles.conditions(no_texts, none)), "inputs")
-        require(0 <= field(record, "leak", float) < 100, "leak")
-        return cls(calibrator, profiles, record["leak"])
+        no_texts = measure_kinds([], np.zeros((0, 1)), np.zeros((0, n_directions)))
+        conditions = profiles.conditions(no_texts, np.zeros(0))
+        require(set(calibrator.inputs) <= set(conditions), "inputs")
+        guards = constants(record, "guards", Guards)
+        require(0 < guards.lowest_in_doubt <= 1, "guards")
+        return cls(calibrator, profiles, guards)
 
     def _weigh(self, scores: Scores) -> np.ndarray:
-        scales, typing = self.profiles.scales, scores.typed - scores.wording
-        conditions = self.profiles.conditions(scores.kinds, typing)
-        lines = self.calibrator.lines_for(conditions, typing.shape)
-        ordinary = _ORDINARY_TYPING + _MORE_IF_ALONE / len(scales)
-        ordinary = ordinary + _MORE_PER_SYMBOLS * scores.kinds.symbols[:, None]
-        excess = np.clip(typing - ordinary, 0, _MOST_EXCESS)
-        is_shared = self.profiles.marked & (excess > 0)  # then the typing is no evidence at all
-        leak = excess * self.leak
-        plain = self.calibrator.log_ratios(lines, scores.wording * scales, typing * scales)
-        guarded = self.calibrator.log_ratios(
-            lines, (scores.wording - leak) * scales, typing * scales * ~is_shared
+        calibrator, guards, profiles = self.calibrator, self.guards, self.profiles
+        scales, typing = profiles.scales, scores.typed - scores.wording
+        conditions = profiles.conditions(scores.kinds, typing)
+        lines = calibrator.lines_for(conditions, typing.shape)
+        plain = calibrator.log_ratios(lines, scores.wording * scales, typing * scales)
+        excess = guards.excess(scores, profiles)
+        is_shared = profiles.marked & (excess > 0)  # then the typing is no evidence at all
+        wording = scores.wording - guards.leak * excess
+        guarded = calibrator.log_ratios(
+            lines, wording * scales, typing * scales * ~is_shared, guards.symbol_costs(scores.kinds)
         )
-        ratios = np.maximum(guarded, np.minimum(plain, 0))  # a shared source clears nobody
-        across = conditions["classical"] >= DIFFERENT["classical"]
-        return np.where(across, np.maximum(ratios, _LOWEST_ACROSS_STYLES), ratios)
+        ratios = np.maximum(guarded, np.minimum(plain, 0))  # what is shared clears nobody
+        return np.maximum(ratios, guards.floors(scores, conditions))

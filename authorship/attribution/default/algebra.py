@@ -5,7 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
-from authorship.attribution.default.lexicon import Rows
+from authorship.attribution.default.lexicon import Lexicon, Rows
+from authorship.attribution.default.ngrams import Counted
+from authorship.threads import in_threads
 
 _DENSE_SHARE = 1 / 200  # a column in more of the pairs than this multiplies faster as a dense one
 _DENSE_CELLS = 1 << 24  # held at a time
@@ -18,6 +20,19 @@ def as_matrix(batches: Sequence[Rows], n_columns: int) -> sparse.csr_array:
     values = np.concatenate([np.zeros(0, np.float32), *(batch.values for batch in batches)])
     return sparse.csr_array(
         (values, columns, sizes.cumsum(dtype=np.int32)), (len(sizes) - 1, n_columns)
+    )
+
+
+def matrices(
+    lexicon: Lexicon, counted: Sequence[Counted]
+) -> tuple[sparse.csr_array, sparse.csr_array, np.ndarray]:
+    """The parts of all the batches' `Vectors`."""
+    batches = in_threads(lexicon.vectors, counted)
+    no_rows = np.zeros((0, len(lexicon.counting.views)))
+    return (
+        as_matrix([each.wording for each in batches], len(lexicon.items)),
+        as_matrix([each.typed for each in batches], len(lexicon)),
+        np.vstack([no_rows, *(each.unlisted for each in batches)]),
     )
 
 

@@ -9,7 +9,8 @@ from typing import ClassVar
 import numpy as np
 
 from authorship.attribution.calibration.validation import Validation
-from authorship.attribution.default.space import SmallMatrix, Space
+from authorship.attribution.default.lexicon import Lexicon
+from authorship.attribution.default.small_matrix import SmallMatrix
 from authorship.attribution.storage.archive import read_archive, write_archive
 from authorship.cases.shingles import sparse_shingles
 from authorship.features.keys import find_keys
@@ -22,22 +23,25 @@ SHIPPED = {
 }
 _FINGERPRINT_BELOW = 2**32 // 8  # keeps one hash for about every 200 characters
 _FEWEST_SEEN, _SEEN_SHARE = 3, 0.5
+_MATRICES, _WIDEST = ("wording_directions", "typed_directions", "impostors"), 4096
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Background(Result):
     """Aggregate weights over short n-grams. It holds no text, and no author's name.
 
-    `impostors` (items of `wording`, authors) has each author's mean vector, in shuffled order.
-    `item_characters` (the same items, 3) has up to three code points that each item holds.
+    The three matrices have a row for each of the lexicon's items. The directions say nothing of the
+    author, and the strongest is first. `impostors` has each author's mean wording, shuffled.
+    `item_characters` (items, 3) has up to three code points that each item of the wording holds.
     `fingerprints` are a few hashes of the works, all together. `recipe` is how it was learnt.
     """
 
     topic: ClassVar[str] = "background"
 
     name: str
-    wording: Space
-    typed: Space
+    lexicon: Lexicon
+    wording_directions: SmallMatrix
+    typed_directions: SmallMatrix
     impostors: SmallMatrix
     item_characters: np.ndarray
     fingerprints: np.ndarray
@@ -46,9 +50,13 @@ class Background(Result):
     n_works: int
     validation: Validation | None = None
 
+    @property
+    def directions(self) -> tuple[SmallMatrix, SmallMatrix]:
+        return self.wording_directions, self.typed_directions
+
     @cached_property
     def impostor_projections(self) -> np.ndarray:
-        return self.impostors.values.T @ self.wording.directions.values
+        return self.impostors.values.T @ self.wording_directions.values
 
     @cached_property
     def impostor_products(self) -> np.ndarray:
@@ -61,7 +69,7 @@ class Background(Result):
         """What a model records of its background."""
         from hashlib import sha256
 
-        digest = sha256(self.wording.lexicon.weights.tobytes()).hexdigest()[:16]
+        digest = sha256(self.lexicon.weights.tobytes()).hexdigest()[:16]
         sizes = {"authors": self.n_authors, "works": self.n_works}
         return {"name": self.name, "digest": digest, **sizes, "recipe": self.recipe}
 
@@ -73,7 +81,7 @@ class Background(Result):
 
     def save(self, path: StrPath) -> None:
         """Write it atomically, to be given as `background`."""
-        parts = ("wording", "typed", "impostors", "validation")
+        parts = ("lexicon", *_MATRICES, "validation")
         record = {name: getattr(self, name) and getattr(self, name).to_record() for name in parts}
         plain = ("name", "item_characters", "fingerprints", "recipe", "n_authors", "n_works")
         record |= {name: getattr(self, name) for name in plain}
@@ -81,18 +89,22 @@ class Background(Result):
 
     @classmethod
     def from_record(cls, record: Record) -> "Background":
-        wording, typed = (Space.from_record(field(record, n, dict)) for n in ("wording", "typed"))
-        impostors = SmallMatrix.from_record(field(record, "impostors", dict), len(wording.lexicon))
-        require(
-            impostors.scales.max(initial=0) < 1 and impostors.steps.shape[1] <= 4096, "impostors"
-        )
+        lexicon = Lexicon.from_record(field(record, "lexicon", dict))
+        require(not len(lexicon.own_items), "own_items")
+        matrices = {
+            name: SmallMatrix.from_record(field(record, name, dict), len(lexicon))
+            for name in _MATRICES
+        }
+        for name, matrix in matrices.items():
+            fewest = name != "impostors"
+            require(fewest <= matrix.steps.shape[1] <= _WIDEST, name)
+            require(matrix.scales.max(initial=0) < 1, name)
         require(field(record, "name", str) in (*SHIPPED, "own"), "name")
         return cls(
             name=field(record, "name", str),
-            wording=wording,
-            typed=typed,
-            impostors=impostors,
-            item_characters=array(record, "item_characters", np.uint16, len(wording.lexicon), 3),
+            lexicon=lexicon,
+            **matrices,
+            item_characters=array(record, "item_characters", np.uint16, len(lexicon), 3),
             fingerprints=np.sort(array(record, "fingerprints", np.uint32, None)),
             recipe=field(record, "recipe", dict),
             n_authors=field(record, "n_authors", int),
@@ -101,7 +113,7 @@ class Background(Result):
         )
 
     def to_json(self) -> Record:
-        columns, directions = self.typed.directions.steps.shape
+        columns, directions = self.typed_directions.steps.shape
         sizes = {"authors": self.n_authors, "works": self.n_works}
         return sizes | {"columns": columns, "directions": directions}
 

@@ -3,11 +3,13 @@
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
+from authorship.attribution.default.blending import Blending
 from authorship.features.names import HIGHEST_ORDER, parse_feature_set
 from authorship.records import Record, field, require
 
 CHARACTER_KINDS = ("char", "kana", "outline", "run")  # of features/units.py; none needs MeCab
 MOST_VIEWS = 8
+_USUAL_BLENDING = Blending()
 
 
 class View(NamedTuple):
@@ -17,20 +19,21 @@ class View(NamedTuple):
     orders: tuple[int, ...]
 
 
-VIEWS = (View("char", (1, 2)), View("kana", (1, 2, 3)), View("outline", (1, 2)), View("run", (1,)))
+VIEWS = (View("char", (1, 2)), View("kana", (2, 3)), View("run", (1,)))
 
 
 @dataclass(frozen=True)
 class Counting:
     """How a text becomes counts, and how far a count can grow.
 
-    With `signs`, only kana, kanji and those signs are counted, and each character only so often.
-    That is the *wording* of a text, which its source hardly marks. Without, it is counted as typed.
+    A text is counted as *typed*, and for its *wording*, which its source hardly marks. The wording
+    has only kana, kanji and the `signs`, and each character only up to its ceiling. If `signs` is
+    None, the wording is the text as typed.
     """
 
     views: tuple[View, ...] = VIEWS
-    signs: str | None = None
-    # A count levels off near `ceiling`, plus so many times what the length leads one to expect.
+    signs: str | None = "、。「」！？…―"
+    # A count levels off at `ceiling`, plus `ceiling_per_expected` times the background's count.
     ceiling: float = 2.0
     ceiling_per_expected: float = 3.0
 
@@ -54,14 +57,12 @@ class Counting:
 class Learning:
     """How a background is learnt."""
 
-    wording: Counting = Counting(signs="、。「」！？…―")
-    typed: Counting = Counting()
+    counting: Counting = Counting()
     longest_work: int = 20_000  # characters
-    wording_columns: int = 45_000
-    typed_columns: int = 60_000
-    directions: int = 120
+    columns: int = 52_000
+    directions: int = 100
     rarity_power: float = 0.8
-    constancy_power: float = 0.5
+    fisher_power: float = 0.5
     author_weight: float = 0.3  # how much of each author's mean the directions take in
     noise: float = 0.05  # a direction with less variance than this is hardly discounted
     absences: int = 24  # of the commonest characters, each of which a source might lack
@@ -81,12 +82,12 @@ class Fitting:
     same_person: float = 0.25  # an impostor with this cosine to a candidate may be the candidate
     likeness: float = 0.25  # the usual correlation of two works by one author
     balancing: float = 0.85  # 1 would give an author's texts one score however few works are known
-    # A character is a mark if its n-grams add so much more than so many times their share to the
-    # agreement among an author's works.
+    # A character is a mark if its n-grams add more to the agreement among an author's works than
+    # `mark_times` their usual share, plus `mark_excess`.
     mark_excess: float = 0.0006
     mark_times: float = 1.3
-    typed_share: float = 0.75  # of the difference between the typed score and the wording's
-    typed_reach: float = 0.22  # the most of that difference that counts
+    blending: Blending = _USUAL_BLENDING
+    equalising: float = 0.3  # the power with which a varied writer's low scores are made up for
 
 
 def _view(pair: Any) -> View:

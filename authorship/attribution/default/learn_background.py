@@ -6,11 +6,12 @@ from typing import Literal
 
 import numpy as np
 
-from authorship.attribution.default.algebra import averaging
+from authorship.attribution.default.algebra import averaging, matrices
 from authorship.attribution.default.background import Background, fingerprints_of
 from authorship.attribution.default.constants import Counting, Learning
-from authorship.attribution.default.learn_space import STEPS, item_characters, learn_space
-from authorship.attribution.default.space import SmallMatrix
+from authorship.attribution.default.directions import learn_directions
+from authorship.attribution.default.learn_lexicon import item_characters, learn_lexicon
+from authorship.attribution.default.small_matrix import SmallMatrix
 from authorship.attribution.passages import Passages, rank
 from authorship.attribution.rules import SHORTEST_TEXT
 from authorship.cases.corpus import CorpusLike, as_corpus
@@ -23,6 +24,7 @@ MOST_WORKS = 4_000  # the works-by-works matrix is never larger
 MOST_IMPOSTORS = 300
 FEWEST_AUTHORS = 5
 FEWEST_TO_VALIDATE = 30  # a third of them are held out
+_STEPS = 31  # on either side of zero, in what a background stores
 
 
 def learn_background(
@@ -78,20 +80,20 @@ def learn_validated(texts: Passages, recipe: Recipe, learning: Learning) -> Back
 
 def learn_from_works(works: Passages, recipe: Recipe, learning: Learning) -> Background:
     texts, authors = works.texts, works.authors
-    wording, vectors = learn_space(
-        texts, authors, learning.wording, learning.wording_columns, learning
-    )
-    typed, _ = learn_space(texts, authors, learning.typed, learning.typed_columns, learning)
-    centroids = (averaging(authors) @ vectors)[:MOST_IMPOSTORS].toarray()
+    lexicon, counted = learn_lexicon(texts, authors, learning)
+    wording, typed, _ = matrices(lexicon, counted)
+    directions = learn_directions((wording, typed), texts, authors, lexicon, learning)
+    centroids = (averaging(authors) @ wording)[:MOST_IMPOSTORS].toarray()
     # An order that the names cannot tell, and yet the same in every run.
     shuffled = sorted(centroids, key=lambda centroid: sha256(centroid.tobytes()).digest())
     counting = {"spelling": recipe.spelling, "narration_only": bool(recipe.narration_only)}
     return Background(
         name="own",
-        wording=wording,
-        typed=typed,
-        impostors=SmallMatrix.of(np.array(shuffled).T, STEPS // 2),
-        item_characters=item_characters(wording.lexicon, texts),
+        lexicon=lexicon,
+        wording_directions=SmallMatrix.of(directions[0], _STEPS),
+        typed_directions=SmallMatrix.of(directions[1], _STEPS),
+        impostors=SmallMatrix.of(np.array(shuffled).T, _STEPS // 2),
+        item_characters=item_characters(lexicon, texts),
         fingerprints=np.unique(fingerprints_of(np.concatenate(sparse_shingles(texts)))),
         recipe=counting | {"learning": asdict(learning)},
         n_authors=len(set(authors)),

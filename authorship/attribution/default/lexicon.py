@@ -7,18 +7,18 @@ from typing import NamedTuple
 import numpy as np
 
 from authorship.attribution.default.constants import Counting
-from authorship.attribution.default.ngrams import MOST_TEXTS, N_CODES, Batch, in_batches, view_of
-from authorship.features.batches import in_threads
+from authorship.attribution.default.ngrams import (
+    MOST_TEXTS,
+    N_CODES,
+    Batch,
+    Counted,
+    in_batches,
+    view_of,
+)
 from authorship.features.counting import Counts
 from authorship.features.keys import find_keys, run_bounds
 from authorship.records import Record, array, field, require
-
-
-class Counted(NamedTuple):
-    """The counts of a batch of texts, and the texts' lengths."""
-
-    counts: Counts
-    lengths: np.ndarray
+from authorship.threads import in_threads
 
 
 class Rows(NamedTuple):
@@ -28,10 +28,20 @@ class Rows(NamedTuple):
     columns: np.ndarray
     values: np.ndarray
 
-    def squares(self) -> np.ndarray:
-        """The square of each vector's length."""
-        sums = np.add.reduceat(np.append(self.values**2, np.float32(0)), self.bounds[:-1])
-        return sums * (np.diff(self.bounds) > 0)
+    def where(self, wanted: np.ndarray) -> "Rows":
+        kept = np.flatnonzero(wanted)
+        return Rows(kept.searchsorted(self.bounds), self.columns[kept], self.values[kept])
+
+
+class Vectors(NamedTuple):
+    """A batch's vectors. The `wording` has only the background's columns.
+
+    `unlisted` (texts, views) is the share of each view of the wording that is not in those columns.
+    """
+
+    wording: Rows
+    typed: Rows
+    unlisted: np.ndarray
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,8 +69,7 @@ class Lexicon:
         return in_threads(self.count_batch, in_batches(texts))
 
     def count_batch(self, texts: Sequence[str]) -> Counted:
-        batch = self.batch(texts)
-        return Counted(batch.counts(), batch.lengths)
+        return self.batch(texts).count()
 
     def columns_of(self, items: np.ndarray) -> np.ndarray:
         """The column of each item, or -1."""
@@ -70,27 +79,42 @@ class Lexicon:
         columns[others] = np.where(own >= 0, own + len(self.items), -1)
         return columns.astype(np.int32)
 
-    def vectors(self, counted: Counted) -> Rows:
-        """An item without a column counts towards a vector's length, and is then left out."""
-        counts, lengths = counted
-        columns = self.columns_of(counts.items)
-        cells = counts.rows, np.repeat(columns, np.diff(counts.bounds))
-        return by_rows(*cells, self.values(counts, lengths, columns), counts.n_rows)
+    def vectors(self, counted: Counted) -> Vectors:
+        """A text's views are equally long, and together of length 1.
 
-    def values(self, counts: Counts, lengths: np.ndarray, columns: np.ndarray) -> np.ndarray:
-        """The value of each count. A text's views are equally long, and together of length 1."""
-        entries, spreads = np.minimum(columns, len(self.items)), np.diff(counts.bounds)
-        expected = np.repeat(self.rates[entries], spreads) * lengths.astype(np.float32)[counts.rows]
-        values = self._levelled(counts.values, expected) * np.repeat(self.weights[entries], spreads)
-        parts = np.repeat(view_of(counts.items) * np.int32(counts.n_rows), spreads) + counts.rows
-        squares = np.bincount(parts, values * values) * len(self.counting.views)
-        return values / np.sqrt(squares, dtype=np.float32)[parts]
+        An item without a column counts towards that length, and is then left out.
+        """
+        counts, n_views = counted.counts, len(self.counting.views)
+        sizes, columns = np.diff(counts.bounds), self.columns_of(counts.items)
+        entries = np.minimum(columns, len(self.items))
+        ceilings = np.repeat(self.rates[entries], sizes)
+        ceilings *= (self.counting.ceiling_per_expected * counted.lengths).astype("f4")[counts.rows]
+        ceilings += np.float32(self.counting.ceiling)
+        weights = np.repeat(self.weights[entries], sizes)
+        parts = np.repeat(view_of(counts.items), sizes) + counts.rows * np.intp(n_views)
+        wording, typed = (
+            _normalised(_levelled(each, ceilings) * weights, parts, n_views)
+            for each in (counted.wording, counts.values)
+        )
+        columns = np.repeat(columns, sizes)
+        is_unlisted = columns.view(np.uint32) >= len(self.items)  # as -1 is, when unsigned
+        unlisted = np.bincount(parts, (wording * is_unlisted) ** 2, counts.n_rows * n_views)
+        wording *= ~is_unlisted
+        bounds, order = by_rows(counts.rows, columns >= 0, counts.n_rows)
+        columns, wording = columns[order], wording[order]
+        return Vectors(
+            Rows(bounds, columns, wording).where(wording > 0),
+            Rows(bounds, columns, typed[order]),
+            unlisted.reshape(-1, n_views) * n_views,
+        )
 
     def extended(self, counted: Sequence[Counted], most: int) -> "Lexicon":
         """The same with columns for the items that most of these texts have, up to `most` more."""
-        items, spreads = spread_of_items(counted)
-        spreads[find_keys(self.items, items) >= 0] = 0
-        return replace(self, own_items=items[spreads >= fewest_to_keep(spreads, most)])
+        if not most or not counted:
+            return self
+        items, frequencies = document_frequencies(counted)
+        frequencies[find_keys(self.items, items) >= 0] = 0
+        return replace(self, own_items=items[frequencies >= fewest_to_keep(frequencies, most)])
 
     def to_record(self) -> Record:
         codes = np.flatnonzero(self.character_rates).astype(np.uint16)
@@ -115,37 +139,47 @@ class Lexicon:
         counting = Counting.from_record(field(record, "counting", dict))
         return cls(counting, character_rates, items, weights, rates, own_items)
 
-    def _levelled(self, counts: np.ndarray, expected: np.ndarray) -> np.ndarray:
-        """The root of a count that levels off: a hero's name comes in bursts, は at a rate."""
-        counts = counts.astype(np.float32)
-        ceiling = self.counting.ceiling + self.counting.ceiling_per_expected * expected
-        return np.sqrt(counts * (ceiling + 1) / (counts + ceiling))
+
+def _levelled(counts: np.ndarray, ceilings: np.ndarray) -> np.ndarray:
+    """The root of a count that levels off: a hero's name comes in bursts, は at a rate."""
+    counts = counts.astype(np.float32)
+    return np.sqrt(counts * (ceilings + 1) / (counts + ceilings))
 
 
-def by_rows(rows: np.ndarray, columns: np.ndarray, values: np.ndarray, n_rows: int) -> Rows:
-    """The cells whose column is not -1. A batch has so few rows that one radix pass sorts them."""
-    keys = rows.astype(np.uint8) | np.uint8(MOST_TEXTS) * (columns < 0)  # those sort last
+def _normalised(values: np.ndarray, parts: np.ndarray, n_views: int) -> np.ndarray:
+    """The values of each part, which is one view of one text, get the length 1 / √views."""
+    squares = np.bincount(parts, values * values) * n_views
+    return values * (np.maximum(squares, 1e-20) ** -0.5).astype(np.float32)[parts]
+
+
+def by_rows(rows: np.ndarray, wanted: np.ndarray, n_rows: int) -> tuple[np.ndarray, np.ndarray]:
+    """Each row's bounds, and the order that sorts the wanted cells by row.
+
+    A batch has so few rows that one radix pass sorts them.
+    """
+    keys = rows.astype(np.uint8) | np.uint8(MOST_TEXTS) * ~wanted  # the others sort last
     order = keys.argsort(kind="stable")
     bounds = keys.searchsorted(np.arange(n_rows + 1, dtype=np.uint8), sorter=order)
-    return Rows(bounds, columns.take(order[: bounds[-1]]), values.take(order[: bounds[-1]]))
+    return bounds, order[: bounds[-1]]
 
 
-def spread_of_items(counted: Sequence[Counted]) -> tuple[np.ndarray, np.ndarray]:
+def document_frequencies(counted: Sequence[Counted]) -> tuple[np.ndarray, np.ndarray]:
     """Every item in order, and the number of texts that have it."""
     keys = [each.counts.items | np.diff(each.counts.bounds).astype(np.uint64) for each in counted]
-    merged = np.sort(np.concatenate(keys))  # a batch's spread rides in the item's low bits
+    merged = np.sort(np.concatenate(keys))  # each batch's frequency is in the item's low bits
     items = merged >> np.uint64(16) << np.uint64(16)
     firsts = run_bounds(items)[:-1]
     return items[firsts], np.add.reduceat((merged - items).astype(np.int64), firsts)
 
 
-def fewest_to_keep(spreads: np.ndarray, most: int) -> int:
-    """The lowest spread, from 1, that at most `most` items reach."""
-    at_least = np.bincount(spreads)[::-1].cumsum()[::-1]
+def fewest_to_keep(frequencies: np.ndarray, most: int) -> int:
+    """The lowest document frequency, from 1, that at most `most` items reach."""
+    at_least = np.bincount(frequencies)[::-1].cumsum()[::-1]
     return max(1, int((at_least > most).sum()))
 
 
 def count_rows(lexicon: Lexicon, counts: Counts) -> Rows:
     """The plain counts, in the lexicon's columns."""
     columns = np.repeat(lexicon.columns_of(counts.items), np.diff(counts.bounds))
-    return by_rows(counts.rows, columns, counts.values.astype(np.float32), counts.n_rows)
+    bounds, order = by_rows(counts.rows, columns >= 0, counts.n_rows)
+    return Rows(bounds, columns[order], counts.values[order].astype(np.float32))

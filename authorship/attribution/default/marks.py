@@ -15,11 +15,13 @@ from scipy import sparse
 from authorship.attribution.default.algebra import averaging
 from authorship.attribution.default.background import Background
 from authorship.attribution.default.constants import Fitting
+from authorship.attribution.default.embedded import Embedded
 from authorship.attribution.default.vectors import StyleVectors
 from authorship.attribution.passages import Passages, rank
 
 _MOST_MARKS = 12
-_CLEAR = 2.5  # a mark so many times the least shows a source, whose fainter marks then go too
+# A mark this many times over the threshold proves a source, and then its fainter marks go too.
+_CLEAR = 2.5
 _DEVIATIONS = 2.5  # of chance, that an excess must pass
 _AUTHORS_AT_A_TIME = 100
 _SLACK = 0.02  # keeps the filling in bounded where a direction lies wholly among the marked items
@@ -36,7 +38,7 @@ def find_marks(
     works: Passages, vectors: StyleVectors, background: Background, fitting: Fitting
 ) -> list[Marks]:
     """Each author's marks. `vectors` are those of the works' wording."""
-    halves, directions = _halves(works, vectors), background.wording.directions.values
+    halves, directions = _halves(works, vectors, background), background.wording_directions.values
     codes, holds = _characters(background.item_characters)
     marks = []
     for start in range(0, halves.shape[0], 2 * _AUTHORS_AT_A_TIME):
@@ -64,13 +66,13 @@ def without_marks(
     )
 
 
-def _halves(works: Passages, vectors: StyleVectors) -> sparse.csr_array:
+def _halves(works: Passages, vectors: StyleVectors, background: Background) -> sparse.csr_array:
     """Two rows an author: the means of their works taken alternately, or one work's halves."""
     is_alone = np.bincount(works.authors)[works.authors] == 1
     texts = [works.proses[row].text for row in np.flatnonzero(is_alone).tolist()]
     halved = [half for text in texts for half in (text[: len(text) // 2], text[len(text) // 2 :])]
     rows = sparse.vstack(
-        [vectors.matrix[~is_alone], vectors.space.vectors(halved).matrix], format="csr"
+        [vectors.matrix[~is_alone], Embedded.of(halved, background).wording.matrix], format="csr"
     )
     authors = np.append(works.authors[~is_alone], works.authors[is_alone].repeat(2))
     return averaging(2 * authors + rank(authors) % 2) @ rows
@@ -107,7 +109,7 @@ def _marks(
 
 def _filled(rows: np.ndarray, marks: str, background: Background) -> sparse.csr_array:
     """The marked items get the values that the directions wholly explain, given the other items."""
-    directions = background.wording.directions.values
+    directions = background.wording_directions.values
     columns = np.flatnonzero(np.isin(background.item_characters, list(map(ord, marks))).any(axis=1))
     rows[:, columns], marked = 0, directions[columns]
     system = (1 + _SLACK) * np.eye(marked.shape[1]) - marked.T @ marked

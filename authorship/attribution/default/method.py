@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from authorship.attribution.calibration.calibrator import Calibrator, shipped_calibrator
-from authorship.attribution.calibration.kinds import MEASURES, measure_kinds
+from authorship.attribution.calibration.kinds import MEASURES, measure_styles
 from authorship.attribution.default.background import SHIPPED, Background, load_background
 from authorship.attribution.default.constants import Fitting
 from authorship.attribution.passages import Passages, thinned
 from authorship.errors import OptionError
-from authorship.features.batches import in_threads
 from authorship.features.prose import Prose
 from authorship.features.recipe import Recipe
 from authorship.files import StrPath
+from authorship.threads import in_threads
 
 if TYPE_CHECKING:
     from authorship.attribution.default.regression import Regression
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 _SAMPLED_TEXTS, _SAMPLED_LENGTH = 40, 1500
 _CAUTION_WITHOUT_IMPOSTORS = 0.6
 # Texts of a shipped background's own kind have a familiarity of about -9.3.
-_CAUTION_BY_FAMILIARITY = (-9.95, -9.6), (0.4, 1.0)
-_CAUTION_BY_SHORTFALL = (0.05, 0.2), (1.0, 0.5)  # from the other background's familiarity
+_CAUTION_BY_FAMILIARITY = (-10.0, -9.6), (0.28, 1.0)
+_CAUTION_BY_SHORTFALL = (0.05, 0.2), (1.0, 0.4)  # from the other background's familiarity
 _CLASSICAL = 0.3  # 文語 is unfamiliar too, but the calibrator has seen it
 _CAUTION_BY_WORKS = (10, 40, 100), (0.4, 0.6, 1.0)
 
@@ -49,8 +49,10 @@ class DefaultMethod:
 
     def vectors(self, proses: Sequence[Prose]) -> "StyleVectors":
         """The texts' wording, in the space where texts group by author and not by topic."""
+        from authorship.attribution.default.embedded import Embedded
+
         texts = [thinned(prose.text, self.fitting.longest_work) for prose in proses]
-        return self.background.wording.vectors(texts)
+        return Embedded.of(texts, self.background).wording
 
     def fit(self, texts: Passages) -> "Regression":
         from authorship.attribution.default.regression import Regression
@@ -76,8 +78,9 @@ def choose_method(proses: Sequence[Prose], settings: "Settings") -> DefaultMetho
 
 def _caution(familiar: dict[str, float], chosen: str, texts: Sequence[str]) -> float:
     """How much of the evidence to keep, given how familiar each background finds the texts."""
-    kinds = measure_kinds(texts, np.zeros(len(texts)), np.zeros((len(texts), 1)))
-    is_classical = kinds.measures[:, MEASURES.index("classical")].sum() > _CLASSICAL * len(texts)
+    is_classical = measure_styles(texts)[:, MEASURES.index("classical")].sum() > _CLASSICAL * len(
+        texts
+    )
     alone = 1.0 if is_classical else np.interp(familiar[chosen], *_CAUTION_BY_FAMILIARITY)
     shortfall = max(familiar.values()) - familiar[chosen]
     return float(min(alone, np.interp(shortfall, *_CAUTION_BY_SHORTFALL)))
@@ -96,8 +99,8 @@ def checked_background(source: Background | StrPath, recipe: Recipe) -> Backgrou
 
 def familiarity(background: Background, texts: Sequence[str]) -> float:
     """The mean logarithm of how common the background finds these texts' items."""
-    lexicon, total, size = background.typed.lexicon, 0.0, 1
-    for counts, _ in lexicon.count(texts):
+    lexicon, total, size = background.lexicon, 0.0, 1
+    for counts, *_ in lexicon.count(texts):
         rates = np.maximum(lexicon.rates[lexicon.columns_of(counts.items)], 1e-6)
         total, size = total + np.log(rates) @ np.diff(counts.bounds), size + len(counts.rows)
     return total / size

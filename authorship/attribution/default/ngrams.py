@@ -1,12 +1,13 @@
 """Counting the n-grams of all views in a batch of texts, with one sort.
 
 An *item* is a 64-bit key: the view's number in the top 3 bits, then 45 bits of the n-gram's own
-key. The low 16 bits are zero, so that a text's number can ride in them through the sort.
+key. The low 16 bits are zero, so that the sort can carry along a text's number,
+and whether that occurrence is wording.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,6 +21,7 @@ GAP = "\n"  # no n-gram spans it; counted prose has no line breaks of its own
 N_CODES = 0x10000  # rarer characters all count as the last of these
 MOST_TEXTS = 255  # in a batch
 _LOW = np.uint64(0xFFFF)
+_UNCOUNTED = ~np.uint64(0)  # sorts after every item
 _BATCH = 40_000  # characters
 _LETTERS = [
     ("ぁ", "ゖ"),
@@ -31,6 +33,26 @@ _LETTERS = [
 ]
 
 
+class Ngrams(NamedTuple):
+    """The n-grams of one view and order. N-gram `i` starts at unit `i`.
+
+    A tag is twice the text's number, plus 1 if the n-gram is not wording; or `_UNCOUNTED`.
+    """
+
+    items: np.ndarray
+    tags: np.ndarray
+    units: Units
+    order: int
+
+
+class Counted(NamedTuple):
+    """A batch's counts as typed, how much of each count is wording, and the texts' lengths."""
+
+    counts: Counts
+    wording: np.ndarray
+    lengths: np.ndarray
+
+
 class Batch:
     """Texts end to end. `character_rates` are the background's, by code point."""
 
@@ -39,24 +61,28 @@ class Batch:
         self.counting, self.character_rates = counting, character_rates
         self.lengths = np.array([len(text) for text in texts], np.int64)
         self.rows = np.repeat(np.arange(len(texts), dtype=np.uint16), self.lengths + 1)
-        self.codes = np.minimum(code_points(self.text), np.uint32(N_CODES - 1))
+        self.codes = codes_of(self.text)
 
-    def counts(self) -> Counts:
-        cells = [items | self.rows[units.starts[at]] for items, units, at, _ in self._ngrams()]
-        keys = np.sort(np.concatenate(cells))
-        runs = run_bounds(keys)
-        keys = keys[runs[:-1]]
-        items = keys & ~_LOW
+    def count(self) -> Counted:
+        keys = np.concatenate([each.items | each.tags for each in self._ngrams()])
+        keys.sort()
+        keys = keys[: keys.searchsorted(_UNCOUNTED)]
+        cells = run_bounds(keys >> np.uint64(1))
+        others_before = np.zeros(len(keys) + 1, np.int32)
+        np.cumsum(keys.astype(np.uint8) & 1, dtype=np.int32, out=others_before[1:])
+        keys, typed = keys[cells[:-1]], np.diff(cells)
+        items, rows = keys & ~_LOW, (keys.astype(np.uint16) >> 1).astype(np.int32)
         bounds = run_bounds(items)
-        rows = keys.astype(np.uint16).astype(np.int32)
-        return Counts(items[bounds[:-1]], bounds, rows, np.diff(runs), len(self.lengths))
+        counts = Counts(items[bounds[:-1]], bounds, rows, typed, len(self.lengths))
+        return Counted(counts, typed - np.diff(others_before[cells]), self.lengths)
 
     def characters(self) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-        """Items, each with the code points of its first, middle and last character; 0 for kanji
-        that the view masks. Katakana that it masks are all カ."""
+        """The items of the wording, each with the code points of its first, middle and last
+        character. Kanji that the view masks are 0, and katakana that it masks are all カ."""
         is_katakana = (self.codes >= ord("ァ")) & (self.codes <= ord("ー"))
-        for items, units, at, order in self._ngrams():
-            items, first = np.unique(items, return_index=True)
+        for items, tags, units, order in self._ngrams():
+            at = np.flatnonzero(tags & np.uint64(1) == 0)
+            items, first = np.unique(items[at], return_index=True)
             at = at[first]
             which = np.column_stack([at, at + order // 2, at + order - 1])
             starts, ends = units.starts[which], units.ends[which]
@@ -66,27 +92,27 @@ class Batch:
                 is_shown[:] = True
             yield items, np.where(is_shown, self.codes[places], ord("カ") * is_katakana[places])
 
-    def _ngrams(self) -> Iterator[tuple[np.ndarray, Units, np.ndarray, int]]:
-        """For each view and order: the items, the units, each item's first unit, and the order."""
+    def _ngrams(self) -> Iterator[Ngrams]:
         for view, (kind, orders) in enumerate(self.counting.views):
             as_prose: Any = self  # these kinds read nothing but `text`
             units = KINDS[kind](as_prose, 0)
-            is_counted = self._is_counted(kind, units)
+            firsts = self.codes[units.starts]
+            tags = self.rows[units.starts].astype(np.int16) << 1
+            tags |= ~self._is_wording(kind, units, firsts)
+            tags[firsts == ord(GAP)] = -1  # all bits set, so any n-gram over a gap gets them too
             for order in orders:
-                keys = ngram_keys(units.keys, order)
-                whole = is_counted[: len(keys)].copy()
+                items = as_items(ngram_keys(units.keys, order), view)
+                merged = tags[: len(items)].copy()
                 for shift in range(1, order):
-                    whole &= is_counted[shift : shift + len(keys)]
-                at = np.flatnonzero(whole)
-                yield as_items(keys[at], view), units, at, order
+                    merged |= tags[shift : shift + len(items)]
+                yield Ngrams(items, merged.astype(np.uint64), units, order)
 
     def __len__(self) -> int:
         return len(self.text)
 
-    def _is_counted(self, kind: str, units: Units) -> np.ndarray:
-        firsts = self.codes[units.starts]
+    def _is_wording(self, kind: str, units: Units, firsts: np.ndarray) -> np.ndarray:
         if self.counting.signs is None:
-            return firsts != ord(GAP)
+            return np.ones(len(firsts), bool)
         is_wording = wording_characters(self.counting.signs)[firsts]
         if kind == "run":
             excess_before = np.append(0, np.cumsum(self._is_excess, dtype=np.int32))
@@ -99,19 +125,22 @@ class Batch:
     @cached_property
     def _is_excess(self) -> np.ndarray:
         """Of a character that is far commoner than in the background, all but an even sample."""
-        keys = self.rows.astype(np.uint64) << np.uint64(16) | self.codes
-        keys = np.sort(keys << np.uint64(32) | np.arange(len(keys), dtype=np.uint64))
-        places = keys.astype(np.uint32)
-        bounds = run_bounds(keys >> np.uint64(32))
+        places = self.codes.astype(np.uint16).argsort(kind="stable")
+        bounds = run_bounds((self.codes << np.uint32(8) | self.rows)[places])
         firsts, counts = places[bounds[:-1]], np.diff(bounds)
         expected = self.character_rates[self.codes[firsts]] * self.lengths[self.rows[firsts]]
         allowed = self.counting.ceiling + self.counting.ceiling_per_expected * expected
         over = np.flatnonzero(counts > allowed)
         which, entries = ranges(bounds[over], counts[over])
         nth, share = entries - bounds[over][which], (allowed / counts)[over][which]
-        is_excess = np.zeros(len(keys), bool)
+        is_excess = np.zeros(len(places), bool)
         is_excess[places[entries]] = np.floor((nth + 1) * share) == np.floor(nth * share)
         return is_excess
+
+
+def codes_of(text: str) -> np.ndarray:
+    """The code points, all below `N_CODES`."""
+    return np.minimum(code_points(text), np.uint32(N_CODES - 1))
 
 
 def in_batches(texts: Sequence[str]) -> list[Sequence[str]]:
@@ -120,7 +149,10 @@ def in_batches(texts: Sequence[str]) -> list[Sequence[str]]:
 
 def as_items(keys: np.ndarray, view: int) -> np.ndarray:
     """The items of n-grams that have these keys. Keys in order give items in order."""
-    return (keys >> np.uint64(3)) & ~_LOW | np.uint64(view << 61)
+    items = keys >> np.uint64(3)
+    items &= ~_LOW
+    items |= np.uint64(view << 61)
+    return items
 
 
 def view_of(items: np.ndarray) -> np.ndarray:

@@ -1,6 +1,7 @@
 """Fitting the default method: the known works as rows, and a ridge regression in each space."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,25 +13,25 @@ from authorship.attribution.calibration.profiles import Profiles
 from authorship.attribution.contributions import packed_rates
 from authorship.attribution.default.algebra import as_matrix
 from authorship.attribution.default.background import Background
+from authorship.attribution.default.compact import dense_weights, factored_weights, postings
 from authorship.attribution.default.constants import Fitting
-from authorship.attribution.default.embedded import Embedded
+from authorship.attribution.default.embedded import SPACES, Embedded
 from authorship.attribution.default.lexicon import count_rows
 from authorship.attribution.default.marks import find_marks, without_marks
 from authorship.attribution.default.ridge import Ridge
-from authorship.attribution.default.scorer import DefaultScorer, Linear, Scores
-from authorship.attribution.default.space import SmallMatrix
-from authorship.attribution.default.vectors import StyleVectors
-from authorship.attribution.default.weights import Postings, Weights
+from authorship.attribution.default.scorer import DefaultScorer, Scores
+from authorship.attribution.default.weights import Weights
+from authorship.attribution.default.work_table import Postings
 from authorship.attribution.passages import Passages, rank
-from authorship.features.batches import in_threads
 from authorship.splits import numbered
+from authorship.threads import in_threads
 
 _ROWS_OF_SHORT_WORKS, _SHORT_ROW = 16, 3000  # past so many, short works share rows of this length
 _MOST_DENSE_AUTHORS = 64
 _MOST_OWN_COLUMNS = 800_000
-_MOST_RATES = (
-    2_000_000  # past so many, an item that an author used only twice is not kept for `explain`
-)
+# Past so many rates, an item that an author used only twice is not kept for `explain`.
+_MOST_RATES = 2_000_000
+_LEAST_OWN_SCORE = 0.2
 
 
 class Regression:
@@ -40,41 +41,35 @@ class Regression:
         self.background, self.fitting = background, fitting
         self.bundled = _bundled(texts, fitting.most_rows)
         self.rows = self.bundled.joined(fitting.longest_work)
-        wording = background.wording.vectors(self.rows.texts)
-        self.marks = find_marks(self.rows, wording, background, fitting)
-        own_columns = max(fitting.own_columns, fitting.own_weights // len(self.marks))
-        self._counted = background.typed.lexicon.count(self.rows.texts)
-        self.known = Embedded(
-            self.rows.texts,
-            without_marks(wording, self.rows.authors, self.marks, background),
-            background.typed.vectors_of(self._counted, min(own_columns, _MOST_OWN_COLUMNS)),
-            background,
-        )
+        self._counted = background.lexicon.count(self.rows.texts)
+        own_columns = max(fitting.own_columns, fitting.own_weights // (texts.authors.max() + 1))
+        lexicon = background.lexicon.extended(self._counted, min(own_columns, _MOST_OWN_COLUMNS))
+        known = Embedded.of_counts(self.rows.texts, self._counted, lexicon, background)
+        self.marks = find_marks(self.rows, known.wording, background, fitting)
+        unmarked = without_marks(known.wording, self.rows.authors, self.marks, background)
+        self.known = replace(known, wording=unmarked)
         products = self.known.products(np.arange(len(self.rows)))
-        self.wording, self.typed = (Ridge(each, self.rows.authors, fitting) for each in products)
+        self.wording, self.typed = in_threads(
+            lambda each: Ridge(each, self.rows.authors, fitting), products
+        )
 
     @cached_property
     def profiles(self) -> Profiles:
         return Profiles.of(self.wording, self.known.kinds, [each.is_clear for each in self.marks])
 
     def scorer(self) -> DefaultScorer:
+        wording, typed = in_threads(self._weights, SPACES)
+        lexicon, longest = self.known.lexicon, self.fitting.longest_work
         return DefaultScorer(
-            self._linear(self.known.wording, self.wording, self.background.impostors),
-            self._linear(self.known.typed, self.typed, None),
-            self._rates(),
-            self.fitting.longest_work,
-            self.fitting.typed_share,
-            self.fitting.typed_reach,
+            lexicon, wording, typed, self._rates(), longest, self.fitting.blending, self._factors()
         )
 
     def compare(self, texts: Sequence[str]) -> "Comparison":
         """These texts beside the rows, to be scored with some of those held out."""
         others = self.known.others(texts)
-        wording = others.wording.inner_products(self.known.wording)
+        wording, typed = others.inner_products(self.known)
         wording = np.hstack([wording, others.with_impostors[:, self.wording.kept]])
-        return Comparison(
-            self, wording, others.typed.inner_products(self.known.typed), others.kinds
-        )
+        return Comparison(self, wording, typed, others.kinds)
 
     def try_works(self, excerpts: Passages) -> tuple[Passages, Scores]:
         """These excerpts of the rows and then the rows, each scored without its own work."""
@@ -83,24 +78,38 @@ class Regression:
         scores.wording[np.bincount(rows.works)[tried.works] > 1] = np.nan  # filed under two authors
         return tried, scores
 
-    def _linear(self, works: StyleVectors, ridge: Ridge, impostors: SmallMatrix | None) -> Linear:
+    def _weights(self, number: int) -> Weights:
         """A row's vector is x − D p, for directions D, so the weights are Xᵀα − D Pᵀα."""
-        directions, duals = works.space.directions, ridge.duals.astype(np.float32)
-        on_works, projections = duals[: len(works)], works.projections
-        blocks, on_blocks = [directions], []
-        if impostors is not None:
-            blocks.append(SmallMatrix(impostors.steps[:, ridge.kept], impostors.scales))
-            on_blocks.append(duals[len(works) :])
-            projections = np.vstack([projections, self.background.impostor_projections[ridge.kept]])
-        mixing = np.vstack([-projections.T @ duals, *on_blocks, on_works])
-        if impostors is not None:
-            genres = genre_directions(np.eye(len(mixing), projections.shape[1], dtype=np.float32))
-            mixing = np.hstack([mixing, genres])
-        form = _dense if len(ridge.sizes) <= _MOST_DENSE_AUTHORS else _factored
-        return Linear(works.space.lexicon, form(blocks, works, mixing))
+        works, ridge = self.known.spaces[number], (self.wording, self.typed)[number]
+        duals = ridge.duals.astype(np.float32)
+        on_works, on_kept = np.split(duals, [len(works)])
+        blocks, on_directions = [works.directions], -works.projections.T @ on_works
+        if ridge is self.wording:
+            projections = self.background.impostor_projections
+            on_impostors = np.eye(len(projections), dtype=np.float32)[:, ridge.kept] @ on_kept
+            on_directions -= projections.T @ on_impostors
+            mixing = np.vstack([on_directions, on_impostors, on_works])
+            genres = genre_directions(np.eye(len(mixing), len(on_directions), dtype=np.float32))
+            blocks, mixing = [*blocks, self.background.impostors], np.hstack([mixing, genres])
+        else:
+            mixing = np.vstack([on_directions, on_works])
+        form = dense_weights if len(ridge.sizes) <= _MOST_DENSE_AUTHORS else factored_weights
+        return form(blocks, works, mixing)
+
+    def _factors(self) -> np.ndarray:
+        """An author whose known works are little alike gets low scores on new texts too.
+
+        That shows in the scores of their held-out works, and in the length of their weights.
+        """
+        blending, is_tried = self.fitting.blending, self.wording.sizes > 1
+        own = blending.blend(self.wording.own_scores(), self.typed.own_scores(), blending.most)
+        if not is_tried.any():
+            return np.ones(len(own))
+        logs = np.log(self.typed.weight_norms() / (np.maximum(own, 0) + _LEAST_OWN_SCORE))
+        return np.exp(self.fitting.equalising * (logs - logs[is_tried].mean()) * is_tried)
 
     def _rates(self) -> Postings:
-        lexicon, members = self.known.typed.space.lexicon, self.wording.members
+        lexicon, members = self.known.lexicon, self.wording.members
         batches = in_threads(lambda each: count_rows(lexicon, each.counts), self._counted)
         counts = (
             sparse.csr_array(members.T, dtype=np.float32) @ as_matrix(batches, len(lexicon))
@@ -109,7 +118,7 @@ class Regression:
             counts.data[counts.data < 3] = 0
             counts.eliminate_zeros()
         lengths = (members.T @ self.rows.lengths).astype(np.float32)
-        return _postings(counts, packed_rates(counts.data / lengths[counts.indices]))
+        return postings(counts, packed_rates(counts.data / lengths[counts.indices]))
 
 
 class Comparison(NamedTuple):
@@ -137,27 +146,6 @@ class Comparison(NamedTuple):
             self.regression.typed.held_out(self.typed, groups, of_rows),
             self.kinds,
         )
-
-
-def _dense(blocks: list[SmallMatrix], works: StyleVectors, mixing: np.ndarray) -> Weights:
-    *on_blocks, on_works = np.split(mixing, np.cumsum([each.steps.shape[1] for each in blocks]))
-    weights = works.matrix.T @ on_works
-    for block, part in zip(blocks, on_blocks, strict=True):
-        weights[: len(block.scales)] += block.values @ part
-    return Weights((SmallMatrix.of(weights, 32_767),))
-
-
-def _factored(blocks: list[SmallMatrix], works: StyleVectors, mixing: np.ndarray) -> Weights:
-    matrix = works.by_columns.copy()
-    scales = (abs(matrix).max(axis=0).toarray().ravel() / 127 + 1e-20).astype(np.float32)
-    matrix.data = np.rint(matrix.data / np.repeat(scales, np.diff(matrix.indptr)))
-    matrix.eliminate_zeros()
-    steps = matrix.data.astype(np.int8)  # where marks were filled in, a value can be negative
-    return Weights(tuple(blocks), _postings(matrix, steps), scales, mixing)
-
-
-def _postings(matrix: sparse.csc_array, values: np.ndarray) -> Postings:
-    return Postings(matrix.indptr.astype(np.int32), matrix.indices.astype(np.uint16), values)
 
 
 def _bundled(texts: Passages, most_rows: int) -> Passages:

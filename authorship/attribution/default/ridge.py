@@ -69,6 +69,11 @@ class Ridge:
         held_out = targets - self.unbalanced / np.diag(self.inverse)[:, None]
         return held_out * self.balance(self.sizes)
 
+    def own_scores(self) -> np.ndarray:
+        """The mean score of each author's works when each is left out; 0 for a single work."""
+        held_out = self.rows_held_out()[: len(self.authors)]
+        return (held_out * self.members).sum(axis=0) / self.sizes * (self.sizes > 1)
+
     def held_out(
         self, products: np.ndarray, groups: np.ndarray, of_works: np.ndarray
     ) -> np.ndarray:
@@ -76,7 +81,7 @@ class Ridge:
 
         With H the inverse, leaving out the rows G takes k H[:, G] H[G, G]⁻¹ α[G] from k α.
         """
-        scores, through = products @ self.unbalanced, products @ self.inverse
+        scores, through = products @ self.unbalanced, products @ self.inverse[:, : len(of_works)]
         for group in np.unique(groups):
             asked, gone = np.flatnonzero(groups == group), np.flatnonzero(of_works == group)
             lost = np.linalg.solve(self.inverse[np.ix_(gone, gone)], self.unbalanced[gone])

@@ -1,32 +1,26 @@
 """Texts as vectors in one of the default method's spaces. Only fitting needs these, and SciPy."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
-from authorship.attribution.default.algebra import as_matrix, inner_products
-from authorship.attribution.default.lexicon import Counted
-from authorship.attribution.default.space import SmallMatrix, Space
-from authorship.features.batches import in_threads
+from authorship.attribution.default.algebra import inner_products
+from authorship.attribution.default.small_matrix import SmallMatrix
 
 
 @dataclass(frozen=True, eq=False)
 class StyleVectors:
     """A row of `matrix` for each text.
 
-    The space's directions are discounted: if two texts x and y have the `projections` p and q on
-    them, their inner product is x·y − p·q.
+    The `directions` have a row for each of the background's columns, and are discounted: if two
+    texts x and y have the `projections` p and q on them, their inner product is x·y − p·q.
     """
 
     matrix: sparse.csr_array
-    space: Space
-
-    @classmethod
-    def of(cls, counted: Sequence[Counted], space: Space) -> "StyleVectors":
-        return cls(as_matrix(in_threads(space.lexicon.vectors, counted), len(space.lexicon)), space)
+    directions: SmallMatrix
 
     def __len__(self) -> int:
         return self.matrix.shape[0]
@@ -34,7 +28,7 @@ class StyleVectors:
     @cached_property
     def listed(self) -> sparse.csr_array:
         """The columns that the background has too."""
-        width = len(self.space.lexicon.items)
+        width = len(self.directions.scales)
         return self.matrix if self.matrix.shape[1] == width else self.matrix[:, :width]
 
     @cached_property
@@ -43,7 +37,7 @@ class StyleVectors:
 
     @cached_property
     def projections(self) -> np.ndarray:
-        return self.listed @ self.space.directions.values
+        return self.listed @ self.directions.values
 
     @cached_property
     def norms(self) -> np.ndarray:
@@ -60,15 +54,14 @@ class StyleVectors:
         return self.inner_products(other) / np.outer(self.norms, other.norms)
 
     def pick(self, rows: Sequence[int] | np.ndarray) -> "StyleVectors":
-        return StyleVectors(self.matrix[rows], self.space)
+        return StyleVectors(self.matrix[rows], self.directions)
 
     def resampled(self, random: np.random.Generator) -> "StyleVectors":
         """A bootstrap sample of the n-grams: each counts as often as a Poisson draw says."""
         roots = np.sqrt(random.poisson(size=self.matrix.shape[1]), dtype=np.float32)
-        steps, scales = self.space.directions.steps, self.space.directions.scales
+        steps, scales = self.directions.steps, self.directions.scales
         directions = SmallMatrix(steps, scales * roots[: len(scales)])
-        matrix = sparse.csr_array(self.matrix * roots)
-        return StyleVectors(matrix, replace(self.space, directions=directions))
+        return StyleVectors(sparse.csr_array(self.matrix * roots), directions)
 
 
 def row_squares(matrix: sparse.csr_array) -> np.ndarray:

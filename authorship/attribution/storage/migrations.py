@@ -1,9 +1,12 @@
 """Turning the record of an earlier format into today's, which today's code then checks and runs."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 
 import numpy as np
 
+from authorship.attribution.calibration.guards import Guards
+from authorship.attribution.default.blending import Blending
 from authorship.attribution.default.ngrams import as_items
 from authorship.attribution.rules import clearing_ratio, naming_ratio
 from authorship.cases.known_texts import distinct_pairs
@@ -61,13 +64,13 @@ def _background_from_1(old: Record) -> Record:
     """Its one space serves as both. It has no impostors, so its models are more careful."""
     lexicon = _lexicon_from_1(old)
     directions = {"steps": old.get("directions"), "scales": old.get("scales")}
-    space, width = {"lexicon": lexicon, "directions": directions}, len(lexicon["items"])
-    characters = _character_rates(lexicon)
+    width, characters = len(lexicon["items"]), _character_rates(lexicon)
     counting = _COUNTING_1 | {"signs": "、。「」！？…―"}
     return old | {
         "name": "own",
-        "wording": space | {"lexicon": lexicon | characters | {"counting": counting}},
-        "typed": space,
+        "lexicon": lexicon | characters | {"counting": counting},
+        "wording_directions": directions,
+        "typed_directions": directions,
         "impostors": {
             "steps": np.zeros((width, 0), np.int8),
             "scales": np.zeros(width, np.float32),
@@ -117,18 +120,18 @@ def _scorer_from_1(old: Record, n_authors: int) -> Record:
     rates = array(old, "rates", np.uint16, width, n_authors)
     columns, holders = np.nonzero(rates)
     bounds = columns.searchsorted(np.arange(width + 1)).astype(np.int32)
-    linear = {"lexicon": lexicon, "weights": weights}
     return {
-        "wording": linear,
-        "typed": linear,
+        "lexicon": lexicon,
+        "wording": weights,
+        "typed": weights,
         "rates": {
             "bounds": bounds,
-            "holders": holders.astype(np.uint16),
+            "rows": holders.astype(np.uint16),
             "values": rates[rates > 0],
         },
         "longest": old.get("longest"),
-        "typed_share": 0.0,
-        "typed_reach": 0.0,
+        "blending": asdict(Blending(share=0.0)),
+        "factors": np.ones(n_authors),
     }
 
 
@@ -137,13 +140,14 @@ def _ratios_from_1(fit: np.ndarray, n_authors: int) -> Record:
     limits = {"typing_limit": 0.0, "bound": _BOUND * naming_ratio(n_authors), "caution": 1.0}
     return {
         "calibrator": {"inputs": ["letters"], **_network_from_1(fit, n_authors), **limits},
-        "leak": 0.0,
+        "guards": asdict(Guards(leak=0.0, cost_of_symbols=0.0, long_text=1e6)),
         "profiles": {
             "traits": {},
             "scales": np.ones(n_authors),
             "lowest": np.zeros((n_authors, 3)),
             "highest": np.ones((n_authors, 3)),
             "genres": np.zeros((n_authors, 0)),
+            "oddities": np.zeros(n_authors),
             "marked": np.zeros(n_authors, bool),
         },
     }

@@ -33,7 +33,6 @@ def restore_parts(record: Record, dictionary: DictionaryLike) -> dict[str, Any]:
     authors, settings = _authors(record), field(record, "settings", dict)
     recipe, n_authors = Recipe.from_record(field(record, "recipe", dict), dictionary), len(authors)
     default = DefaultScorer.from_record(field(record, "default", dict), n_authors)
-    n_directions = default.wording.weights.n_outputs - n_authors
     require(field(settings, "background", str) in (*SHIPPED, "own"), "background")
     return {
         "authors": authors,
@@ -46,7 +45,7 @@ def restore_parts(record: Record, dictionary: DictionaryLike) -> dict[str, Any]:
         ),
         "choice": ChoiceCalibration.from_record(field(record, "choice", dict)),
         "ratios": RatioCalibration.from_record(
-            field(record, "ratios", dict), n_authors, n_directions
+            field(record, "ratios", dict), n_authors, default.n_genres
         ),
         "well_known": array(record, "well_known", np.bool_, n_authors),
         "known": KnownTexts.from_record(field(record, "known", dict), n_authors),

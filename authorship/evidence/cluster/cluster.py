@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from authorship.attribution import rules
-from authorship.attribution.calibration.calibrator import DECISIVE
+from authorship.attribution.calibration.calibrator import DECISIVE, shipped_calibrator
 from authorship.attribution.default.method import DefaultMethod, choose_method
 from authorship.attribution.passages import Passages
 from authorship.attribution.settings import BackgroundLike, Settings, Spelling
@@ -19,16 +19,15 @@ from authorship.evidence.cluster.embedding import embed
 from authorship.evidence.cluster.grouping import find_groups, grouped_tree
 from authorship.evidence.cluster.likeness import Likeness, cut
 from authorship.evidence.cluster.results import Clustering, Group, Placement
-from authorship.evidence.cluster.sources import find_source_marks, without_marks
+from authorship.evidence.cluster.sources import find_source_marks, without_characters
 from authorship.evidence.cluster.weighing import Memberships, weigh_memberships
 from authorship.evidence.cluster.works import Works
 from authorship.evidence.maps.trees import Branch
 from authorship.reading.texts import Texts, as_documents, index_of
 
 MOST_TEXTS = 6000
-_FAINT_BELOW = (
-    500  # characters; so short a work matches nothing as a rule, and is no sign of a hand
-)
+# A work of fewer characters matches nothing as a rule, and so is no sign of a new hand.
+_FAINT_BELOW = 500
 
 
 class _Found(NamedTuple):
@@ -95,7 +94,7 @@ def cluster(
     if authors and groups:
         candidates = prepare_corpus(authors, settings.recipe, n_jobs)
         groups = named(groups, prepared, np.array(labels), candidates, method)
-    placed, index = np.flatnonzero(found.labels >= 0), index_of(texts, len(found.labels))
+    placed = np.flatnonzero(found.labels >= 0)
     return Clustering(
         labels=labels,
         hands=len(groups),
@@ -111,7 +110,7 @@ def cluster(
         find_habits=partial(
             group_habits, prepared.subset(works.firsts[placed]), found.labels[placed], n_jobs
         ),
-        index=index if index is not None and len(index) == len(labels) else None,
+        labels_in_pandas=index_of(texts, len(labels)),
     )
 
 
@@ -130,7 +129,9 @@ def _find(works: Passages, method: DefaultMethod, hands: int | None) -> _Found:
     if len(works) < 2:
         return _Found(np.zeros(len(works), int), Memberships.unknown(len(works)), (len(works),) * 2)
     marks = find_source_marks(works.texts, method.background)
-    grouping = find_groups(Likeness.of(embed(without_marks(works.texts, marks), method)), method)
+    grouping = find_groups(
+        Likeness.of(embed(without_characters(works.texts, marks), method)), method
+    )
     tree = grouped_tree(grouping)
     groups = grouping.groups if hands is None else cut(tree, hands)
     sizes = np.bincount(groups)
@@ -174,4 +175,4 @@ def _groups(placements: list[Placement]) -> list[Group]:
 
 
 def _ratio(logarithm: float) -> float | None:
-    return None if np.isnan(logarithm) else float(np.exp(logarithm))
+    return None if np.isnan(logarithm) else float(shipped_calibrator().as_ratios(logarithm))

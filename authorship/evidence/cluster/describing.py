@@ -9,7 +9,8 @@ from authorship.attribution import rules
 from authorship.attribution.calibration.ratios import RatioCalibration
 from authorship.attribution.default.method import DefaultMethod
 from authorship.attribution.passages import rank, thinned
-from authorship.attribution.training import known_passages
+from authorship.attribution.training import known_passages, well_known
+from authorship.cases.disputed import effective_number
 from authorship.cases.known_texts import KnownTexts
 from authorship.cases.prepared import PreparedCorpus
 from authorship.evidence.cluster.results import Group
@@ -42,14 +43,20 @@ def named(
     known: PreparedCorpus,
     method: DefaultMethod,
 ) -> list[Group]:
-    """Each group's texts are weighed as one, and named by the rules of `attribute`."""
-    screened = KnownTexts.of(known).screen(texts.texts)
-    own = ([screened[row].prose.text for row in np.flatnonzero(labels == g.label)] for g in groups)
-    pooled = [thinned("".join(sorted(set(each))), method.fitting.longest_work) for each in own]
-    regression = method.fit(known_passages(known))
+    """Each group's texts are weighed as one, and named by the rules of `attribute`.
+
+    A copy of a known text shows no style, and is left out.
+    """
+    screened, pooled, pieces = KnownTexts.of(known).screen(texts.texts), [], []
+    for group in groups:
+        members = (screened[row] for row in np.flatnonzero(labels == group.label))
+        own = sorted({text.prose.text for text in members if text.copy_of is None})
+        pooled.append(thinned("".join(own), method.fitting.longest_work))
+        pieces.append(effective_number(list(map(len, own))))
+    regression = method.fit(passages := known_passages(known))
     calibration = RatioCalibration(method.calibrator, regression.profiles)
-    ratios = np.exp(calibration.log_ratios(regression.scorer().measure(pooled)))
-    is_known = np.bincount(known.author_of, known.lengths) >= rules.LEAST_KNOWN
+    scores, is_known = regression.scorer().measure(pooled).pooled(pieces), well_known(passages)
+    ratios = method.calibrator.as_ratios(calibration.log_ratios(scores))
     return [
         replace(group, author=known.authors[row.argmax()], likelihood_ratio=float(row.max()))
         if len(text) >= rules.SHORTEST_TEXT and is_known[row.argmax()] and _is_clear(row)

@@ -16,15 +16,11 @@ class _WordingOnly(Embedded):
     """The wording stands for the texts as typed too, which halves the time."""
 
     @cached_property
-    def grams(self) -> tuple[np.ndarray, np.ndarray]:
-        gram = self.wording.inner_products(self.wording)
-        return gram, gram
+    def grams(self) -> list[np.ndarray]:
+        return [self.wording.inner_products(self.wording)] * 2
 
 
 def embed(texts: Sequence[str], method: DefaultMethod) -> Embedded:
-    background = method.background
-    wording = background.wording.vectors(texts)
     if len(texts) * sum(map(len, texts)) > _MOST_TYPED:
-        return _WordingOnly(texts, wording, wording, background)
-    typed = background.typed.vectors(texts, method.fitting.own_columns)
-    return Embedded(texts, wording, typed, background)
+        return _WordingOnly.of(texts, method.background)
+    return Embedded.of(texts, method.background, method.fitting.own_columns)

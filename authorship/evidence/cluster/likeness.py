@@ -43,7 +43,7 @@ class Likeness:
 
     @property
     def is_typed(self) -> bool:
-        return self.works.typed is not self.works.wording
+        return self.works.grams[1] is not self.works.grams[0]
 
     def without_common(self) -> "Likeness":
         """What is common is measured between the top branches, which are seldom one hand's."""
@@ -103,7 +103,7 @@ class Likeness:
 
     @cached_property
     def _norms(self) -> np.ndarray:
-        spaces = self.works.wording, self.works.typed
+        spaces = self.works.spaces if self.is_typed else [self.works.wording] * 2
         return np.sqrt([np.maximum(1 - (each.projections**2).sum(axis=1), 0.01) for each in spaces])
 
     def _cosines(self, space: int) -> np.ndarray:

@@ -10,7 +10,7 @@ from authorship.evidence.maps.trees import Branch
 from authorship.results import Result, layout_of, plain
 
 if TYPE_CHECKING:
-    import pandas
+    pass
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Clustering(Result):
     tree: tuple[Branch, ...] = field(repr=False)
     leaves: tuple[int, ...] = field(repr=False)
     find_habits: Callable[[], dict[int, tuple[Keyword, ...]]] = field(repr=False)
-    index: Any = field(default=None, repr=False)
+    labels_in_pandas: Any = field(default=None, repr=False)
 
     @cached_property
     def habits(self) -> dict[int, tuple[Keyword, ...]]:
@@ -82,7 +82,3 @@ class Clustering(Result):
 
     def to_json(self) -> Any:
         return super().to_json() | {"habits": plain(self.habits)}
-
-    def to_pandas(self) -> "pandas.DataFrame":
-        frame = super().to_pandas()
-        return frame if self.index is None else frame.set_axis(self.index)

@@ -9,9 +9,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from authorship.attribution.default.background import Background
-from authorship.attribution.default.constants import Learning
-from authorship.attribution.default.ngrams import GAP, N_CODES
-from authorship.features.keys import code_points
+from authorship.attribution.default.constants import Counting
+from authorship.attribution.default.ngrams import GAP, codes_of
 
 _SAMPLED = 300  # works
 _LEAST_WORKS, _LEAST_SHARE = 3, 0.15  # that have a sign, or lack a kana
@@ -22,7 +21,7 @@ _MOST_REPLACED = 12
 _BETWEEN = 0.1  # the most works, as a share, that may lie between the two sides
 
 
-def without_marks(texts: Sequence[str], marks: str) -> Sequence[str]:
+def without_characters(texts: Sequence[str], marks: str) -> Sequence[str]:
     """Marks that are markup are dropped, and no n-gram spans any other mark."""
     for mark in marks:
         stand_in = "" if mark.isascii() or _is_sign(mark) else GAP
@@ -34,7 +33,7 @@ def find_source_marks(texts: Sequence[str], background: Background) -> str:
     """Signs that some works are full of, kana that some lack, and whatever goes with those."""
     codes, counts = _character_counts(texts[:: 1 + len(texts) // _SAMPLED])
     lengths = counts.sum(axis=1, keepdims=True)
-    rates, usual = counts / lengths, background.typed.lexicon.character_rates[codes]
+    rates, usual = counts / lengths, background.lexicon.character_rates[codes]
     is_sign = np.array([_is_sign(chr(code)) for code in codes.tolist()])
     is_kana = (codes >= ord("ぁ")) & (codes <= ord("ん")) & (usual >= _COMMON_KANA)
     is_mark = np.zeros(len(codes), bool)
@@ -49,12 +48,12 @@ def find_source_marks(texts: Sequence[str], background: Background) -> str:
 
 
 def _is_sign(character: str) -> bool:
-    return not character.isalnum() and character not in (Learning.wording.signs or "")
+    return not character.isalnum() and character not in (Counting.signs or "")
 
 
 def _character_counts(texts: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
     """The code points in the texts, and their counts of shape (texts, code points)."""
-    every = np.minimum(code_points("".join(texts)), N_CODES - 1)
+    every = codes_of("".join(texts))
     codes, columns = np.unique(every, return_inverse=True)
     rows = np.repeat(np.arange(len(texts)), list(map(len, texts)))
     counts = np.bincount(rows * len(codes) + columns, minlength=len(texts) * len(codes))

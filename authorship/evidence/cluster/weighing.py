@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from authorship.attribution.calibration.guards import Guards
 from authorship.attribution.calibration.profiles import Profiles
 from authorship.attribution.calibration.ratios import RatioCalibration
 from authorship.attribution.default.method import DefaultMethod
@@ -15,7 +16,7 @@ from authorship.evidence.cluster.likeness import Likeness
 from authorship.splits import numbered
 
 PANEL = 160  # works in one regression, whose cost is cubic
-_LEAK = 0.2  # less than in `attribute`, since sources.py has already taken the marks out
+_GUARDS = Guards(leak=0.2)  # milder than in `attribute`, since sources.py took the marks out
 
 
 class Panel:
@@ -35,7 +36,7 @@ class Panel:
         ridges = [Ridge(each, groups, self.method.fitting) for each in spaces]
         scores = [r.held_out(r.products[: len(groups)], held_out, held_out) for r in ridges]
         calibration = RatioCalibration(
-            self.method.calibrator, Profiles.of(ridges[0], self.kinds), _LEAK
+            self.method.calibrator, Profiles.of(ridges[0], self.kinds), _GUARDS
         )
         return calibration.log_ratios(Scores(scores[0], scores[-1], self.kinds))
 

@@ -90,7 +90,7 @@ def rolling(
         authors=model.authors,
         length=len(prepared.prose),
         window=WINDOW,
-        copy_of=None if prepared.copy_of is None else model.known.names[prepared.copy_of],
+        copy_of=model.known.name_of_copy(prepared),
         set_aside=passages_of(prepared),
         settings=dict(model.settings),
         steps=tuple(steps),
@@ -113,13 +113,13 @@ def _segments(model: Model, text: PreparedText, cuts: list[int]) -> tuple[Segmen
 
 
 def _judge(model: Model, text: PreparedText, cuts: list[int]) -> list[Attribution]:
-    """A part was picked for scoring high among all stretches of its length, so it needs more."""
+    """A part was picked for its score among all stretches of its length, so it needs more."""
     if len(cuts) == 2:
-        return model.judge([text], two_hands=np.zeros(1, bool))
+        return model.judge([text])
     bounds = text.alignment.counted[cuts]
     parts = [text.with_prose(text.prose.excerpt(*span)) for span in pairwise(bounds)]
     if text.copy_of is not None:  # it was kept whole, and only some parts may be the copy
-        parts = model.screen(parts)
+        parts = model.known.screen(parts)
     chances = len(text.prose) / np.maximum(np.diff(bounds), 1)
     answers = model.judge(parts, chances=chances, two_hands=np.zeros(len(parts), bool))
     return [replace(answer, set_aside=()) for answer in answers]

@@ -20,7 +20,7 @@ from authorship.attribution.settings import (
     Settings,
     Spelling,
 )
-from authorship.attribution.training import known_passages
+from authorship.attribution.training import checked_settings, known_passages
 from authorship.attribution.verdicts import UNWEIGHED, passages_of
 from authorship.cases.corpus import Corpus, CorpusLike, as_corpus
 from authorship.cases.disputed import prepare_disputed
@@ -91,6 +91,7 @@ def verify(
     settings = Settings.from_arguments(locals())
     if not settings.is_default:
         raise OptionError("verify.default-only")
+    settings = checked_settings(settings)
     documents, known = as_documents(texts, encoding), as_corpus(corpus, encoding, anonymous=True)
     known, author = _with_suspect(known, author)
     prepared = prepare_corpus(known, settings.recipe, n_jobs)
@@ -100,7 +101,7 @@ def verify(
     regression = method.fit(known_passages(prepared))
     ratios = RatioCalibration(method.calibrator, regression.profiles)
     trials = find_trials(regression, ratios, suspect, settings.seed)
-    answers = _answers(disputed, regression, ratios, suspect, trials, author, index.names)
+    answers = _answers(disputed, regression, ratios, suspect, trials, author, index)
     others = len(prepared.authors) - 1
     described = settings.describe() | {"background": method.background.name}
     impostors, labels = others + len(regression.wording.kept), index_of(texts, len(answers))
@@ -126,10 +127,10 @@ def _answers(
     suspect: int,
     trials: Trials | None,
     author: str,
-    known_names: Sequence[str],
+    index: KnownTexts,
 ) -> tuple[Verification, ...]:
     scorer, suspects = regression.scorer(), np.full(len(texts), suspect)
-    scores = scorer.measure([text.prose.text for text in texts])
+    scores = scorer.measure_prepared(texts)
     log_ratios, firm = ratios.log_ratios(scores)[:, suspect], np.log(DECISIVE)
     differences = ratios.differences(scores.kinds, suspects)
     known = regression.rows.lengths[regression.rows.authors == suspect].sum()
@@ -147,7 +148,7 @@ def _answers(
     )
     answers = []
     for row, (text, cause) in enumerate(zip(texts, causes, strict=True)):
-        copy_of = None if text.copy_of is None else known_names[text.copy_of]
+        copy_of = index.name_of_copy(text)
         said = author, ANSWERS.get(cause, "cannot tell"), cause
         answer = Verification(
             text.document.name, *said, len(text.prose), copy_of, passages_of(text)
@@ -157,7 +158,7 @@ def _answers(
             answer = replace(
                 answer,
                 differences=differences[row],
-                likelihood_ratio=float(ratios.as_ratios(log_ratios[row])),
+                likelihood_ratio=float(ratios.calibrator.as_ratios(log_ratios[row])),
                 bounds=ratios.bounds,
                 score=float(scores.wording[row, suspect]),
                 rates=measured[0],
