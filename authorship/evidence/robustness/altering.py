@@ -10,8 +10,8 @@ from authorship.features.keys import code_points
 from authorship.features.prose import Prose, joined
 
 _MASK = "某"
-_MOST_CHARACTERS = 600_000  # that the repeats are fitted on, shared equally among the works
-_LEAST_PER_WORK = 3_000  # characters, however many works there are
+_MOST_CHARACTERS = 400_000  # that the repeats are fitted on, shared equally among the works
+_LEAST_PER_WORK = 2_000  # characters, however many works there are
 _STRETCH = 1_000  # characters taken at a time from a work that is thinned
 
 

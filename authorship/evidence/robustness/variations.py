@@ -16,12 +16,14 @@ from authorship.evidence.tokenised import tokenised
 from authorship.messages import say
 from authorship.parallel import spread
 from authorship.splits import work_folds
+from authorship.threads import side_by_side
 
 FEATURE_SETS = ("char-2", "function-word", "pos-2", "phrase", "comma")
 CLASSIFIERS = ("random-forest", "svm", "cosine-delta")
 MASKS = {"names": "固有名詞", "nouns": "名詞"}  # the part of speech that each one hides
 # What CLASSIFIERS count in place of the default method's own views.
 _CLASSIFIER_FEATURES, _COLUMNS = ("word-1", "pos-2", "comma"), 500
+_CHOOSING = ("features", "classifier")  # these keep the first model, but for what picks the closest
 _MOST_REFITS = 30  # up to so many works, the model is fitted again without each
 _GROUPS = 10  # with more works, a classifier leaves them out in this many groups
 _SECONDS_PER_CHARACTER = 1e-6  # of one fit
@@ -36,11 +38,6 @@ class Variation:
     name: str
     settings: Settings
     left_out: tuple[int, ...] = ()  # rows of the known texts
-
-    @property
-    def only_changes_classifier(self) -> bool:
-        """Whether the first model can be kept, with only a new classifier to pick the closest."""
-        return self.kind in ("features", "classifier")
 
 
 Repeat = tuple[Variation, list[Attribution]]  # with the verdict on each disputed text
@@ -59,12 +56,15 @@ class Dispute:
         """Every variation. Those that need a new fit share one thinned, tokenised corpus."""
         refits = list(_other_methods(self.settings))
         if self.settings.is_default and self._n_works > _MOST_REFITS:
-            return [*self._refit(refits, n_jobs), *self._solved_without_works()]
+            refitted, solved = side_by_side(
+                lambda: self._refit(refits, n_jobs), lambda: list(self._solved_without_works())
+            )
+            return refitted + solved
         return self._refit([*refits, *self._without_works()], n_jobs)
 
     def judge(self, batch: Sequence[Variation]) -> list[list[Attribution]]:
         """For each variation of the batch, the verdicts of a model fitted and calibrated afresh."""
-        if batch[0].only_changes_classifier:
+        if batch[0].kind in _CHOOSING:
             models = with_classifiers(self.model, self.known, [each.settings for each in batch])
             return [model.judge(self.disputed) for model in models]
         return list(map(self._judge_on_altered_texts, batch))
@@ -83,10 +83,9 @@ class Dispute:
         return len(np.unique(self.known.work_of))
 
     def _refit(self, variations: Sequence[Variation], n_jobs: int | None) -> list[Repeat]:
-        """Those that only change the classifier form one batch, so the texts are counted once."""
-        choosing = [each for each in variations if each.only_changes_classifier]
-        batches = [choosing] if choosing else []
-        batches += [[each] for each in variations if not each.only_changes_classifier]
+        """Other features are one batch and other classifiers another, each of which counts once."""
+        batches = [[each for each in variations if each.kind == kind] for kind in _CHOOSING]
+        batches = [*filter(None, batches), *([v] for v in variations if v.kind not in _CHOOSING)]
         dispute = self._thinned_with_words(n_jobs)
         size = int(dispute.known.lengths.sum())
         seconds = len(variations) * size * _SECONDS_PER_CHARACTER if size > _WORTH_WORKERS else 0
