@@ -118,6 +118,12 @@ def test_a_group_is_named_neither_from_one_known_work_nor_by_copies(known, dispu
         assert {group.author for group in cluster(texts, authors, hands=3).groups} == {None}
 
 
+def test_ratios_count_for_less_in_classical_japanese(texts, voices):
+    found = cluster([text.replace("。", "なり。") for text in texts])
+    assert max(text.likelihood_ratio for text in voices.texts) == 1000
+    assert max(text.likelihood_ratio or 1 for text in found.texts) < 25
+
+
 def test_the_index_is_kept_where_a_text_cannot_be_placed(texts):
     series = pandas.Series([*texts, "短い。"], index=range(100, 116))
     assert cluster(series).to_pandas()["label"][115] == -1

@@ -136,7 +136,7 @@ def _find(works: Passages, method: DefaultMethod, hands: int | None) -> _Found:
     groups = grouping.groups if hands is None else cut(tree, hands)
     sizes = np.bincount(groups)
     labels = np.argsort(np.lexsort((-np.bincount(groups, works.lengths), -sizes)))[groups]
-    ratios = weigh_memberships(grouping.likeness, method, labels)
+    ratios = weigh_memberships(grouping.likeness, method, labels).tempered(grouping.likeness)
     # Labels go by size and then by length, so leaving out the faint ones leaves no gap.
     is_faint = (sizes[groups] == 1) & (works.lengths < _FAINT_BELOW) & (hands is None)
     count = int(sizes.size - is_faint.sum())

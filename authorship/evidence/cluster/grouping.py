@@ -17,7 +17,7 @@ _STRICT = 1.5  # the level at which groups are joined before anything is known o
 _USUAL_GROUPS = 25  # among more groups than this, a link needs more than its level
 _MOST_RIVALS = 100  # and no more than among this many
 _LEEWAY = 1.5  # how far the level is lowered for the fewest hands
-_SPEAKERS = 5  # works that stand for a group, where the works are too many for one panel
+_REPRESENTATIVES = 5  # of a group, where the works are too many for one panel
 _BATCHED = 0.4  # weaker links wait for the next round, except where that would take too long
 
 
@@ -32,10 +32,10 @@ class Grouping:
 
 
 def find_groups(likeness: Likeness, method: DefaultMethod) -> Grouping:
-    """What all the works share is their writer's if it makes one large group and they do not clump.
+    """The works may all resemble each other as one person's, or as one kind of prose.
 
-    Otherwise it belongs to their kind of prose, and is set aside. The texts cannot prove which it
-    is, so where both readings are possible the range takes in both.
+    We assume one person if most of them join one group and they form no clumps. Otherwise what they
+    share is subtracted. Where both readings are possible, the range of hands covers both.
     """
     apart = _grouping(likeness.without_common(), method)
     if len(likeness) > PANEL and likeness.is_clumped():
@@ -78,7 +78,7 @@ def _with_strays(found: Grouping, method: DefaultMethod) -> Grouping:
 def _level(likeness: Likeness, method: DefaultMethod, groups: np.ndarray) -> float:
     """Half way between what these works show for their own group and for the others.
 
-    A middling ratio means another hand where hands are distinct, but not where they are faint.
+    Where writers differ clearly, a middling ratio suggests another writer. Elsewhere it does not.
     """
     found = weigh_memberships(likeness, method, groups, 1 + len(groups) // (6 * PANEL))
     if not (weighed := ~np.isnan(found.others)).any():
@@ -96,7 +96,7 @@ def _joined(
     likeness: Likeness, method: DefaultMethod, groups: np.ndarray, level: float, floor: float
 ) -> np.ndarray:
     """The groups after every link that reaches the `level` for so many groups, and the `floor`."""
-    rows = np.flatnonzero((rank(groups) < _SPEAKERS) | (len(groups) <= PANEL))
+    rows = np.flatnonzero((rank(groups) < _REPRESENTATIVES) | (len(groups) <= PANEL))
     for run in list(runs(likeness, groups, rows)):
         groups = _joined_in(Panel(likeness, method, run), groups, level, floor)
     return groups

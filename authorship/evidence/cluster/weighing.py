@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from authorship.attribution.calibration.guards import Guards
-from authorship.attribution.calibration.profiles import Profiles
+from authorship.attribution.calibration.kinds import MEASURES
+from authorship.attribution.calibration.profiles import DIFFERENT, Profiles
 from authorship.attribution.calibration.ratios import RatioCalibration
 from authorship.attribution.default.method import DefaultMethod
 from authorship.attribution.default.ridge import Ridge
@@ -15,6 +16,7 @@ from authorship.attribution.default.scorer import Scores
 from authorship.evidence.cluster.likeness import Likeness
 from authorship.splits import numbered
 
+_CLASSICAL_POWER = 0.45
 PANEL = 160  # works in one regression, whose cost is cubic
 _GUARDS = Guards(leak=0.2)  # milder than in `attribute`, since sources.py took the marks out
 
@@ -51,7 +53,10 @@ class Panel:
         return links
 
     def mean_log_ratios(self, groups: np.ndarray) -> np.ndarray:
-        """Shape (groups, groups): each group's works for the other. The larger judges better."""
+        """Shape (groups, groups): the mean log ratio of each group's works for the other group.
+
+        Both directions are averaged, with more weight on the larger group as the known one.
+        """
         sizes = np.bincount(groups)
         ratios = np.nan_to_num(self.log_ratios(groups, groups))
         means = (np.eye(len(sizes))[groups] / sizes).T @ ratios
@@ -74,6 +79,12 @@ class Memberships(NamedTuple):
     def unknown(cls, n_works: int) -> "Memberships":
         own, others, rival = np.full((3, n_works), np.nan)
         return cls(own, others, rival, np.full(n_works, -1))
+
+    def tempered(self, likeness: Likeness) -> "Memberships":
+        """Works in 文語 group by school and period too, so their ratios count for less."""
+        classical = likeness.works.kinds.measures[:, MEASURES.index("classical")]
+        powers = np.where(classical >= DIFFERENT["classical"], _CLASSICAL_POWER, 1)
+        return self._replace(own=self.own * powers, rival=self.rival * powers)
 
 
 def weigh_memberships(
