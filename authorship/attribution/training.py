@@ -11,6 +11,7 @@ from threadpoolctl import threadpool_limits
 from authorship.attribution.calibration.choice import ChoiceCalibration
 from authorship.attribution.calibration.ratios import RatioCalibration
 from authorship.attribution.calibration.trials import Trials, trial_excerpts
+from authorship.attribution.default.background import SHIPPED, load_background
 from authorship.attribution.default.method import DefaultMethod, checked_background, choose_method
 from authorship.attribution.default.scorer import DefaultScorer, Scores
 from authorship.attribution.model import Model
@@ -37,7 +38,10 @@ def train(
 ) -> tuple[Model, PreparedCorpus]:
     """The model, and its known texts as prepared."""
     settings = checked_settings(settings)
-    prepared = prepare_corpus(corpus, settings.recipe, n_jobs)
+    prepared, _ = side_by_side(
+        lambda: prepare_corpus(corpus, settings.recipe, n_jobs),
+        lambda: settings.background or list(map(load_background, SHIPPED)),  # which are kept
+    )
     return fit_model(prepared, settings), prepared
 
 
@@ -47,7 +51,10 @@ def fit_model(corpus: PreparedCorpus, settings: Settings) -> Model:
     texts, method = known_passages(corpus), choose_method(corpus.proses, settings)
     with threadpool_limits(1):  # our own threads use the cores, and BLAS's would only contend
         regression, known = side_by_side(lambda: method.fit(texts), lambda: KnownTexts.of(corpus))
-        tried, scorer = side_by_side(lambda: _try_default(regression, settings), regression.scorer)
+        tried, (profiles, scorer) = side_by_side(
+            lambda: _try_default(regression, settings),
+            lambda: (regression.profiles, regression.scorer()),
+        )
     model = Model(
         authors=corpus.authors,
         recipe=settings.recipe,
@@ -56,7 +63,7 @@ def fit_model(corpus: PreparedCorpus, settings: Settings) -> Model:
         default=scorer,
         classifier=None,
         choice=_choice(tried, regression, scorer),
-        ratios=RatioCalibration(method.calibrator, regression.profiles),
+        ratios=RatioCalibration(method.calibrator, profiles),
         well_known=well_known(texts),
         known=known,
     )

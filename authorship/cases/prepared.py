@@ -15,7 +15,6 @@ from authorship.features.prose import Prose, lengths_of, prepare
 from authorship.features.recipe import Recipe
 from authorship.reading.document import Document
 from authorship.reading.texts import names_a_file
-from authorship.threads import side_by_side
 from authorship.tokens.scripts import japanese_share
 
 MOST_AUTHORS = 2000
@@ -108,15 +107,13 @@ def prepare_corpus(corpus: Corpus, recipe: Recipe, n_jobs: int | None = None) ->
     """Every text made ready to count, once, with the works that the corpus has found."""
     check_prose(corpus)
     authors, author_of = _numbered_authors(corpus.authors)
-    texts, work_of = side_by_side(
-        lambda: prepare_texts(corpus, recipe, n_jobs), lambda: corpus.work_of
-    )
+    texts = prepare_texts(corpus, recipe, n_jobs)
     repeated = find_boilerplate([text.whole.text for text in texts], corpus.copy_of)
     texts = [
         replace(text, set_aside=passages) if passages else text
         for text, passages in zip(texts, repeated, strict=True)
     ]
-    return PreparedCorpus(texts, authors, author_of, work_of)
+    return PreparedCorpus(texts, authors, author_of, corpus.work_of)
 
 
 def prepare_texts(

@@ -14,6 +14,7 @@ import numpy as np
 
 from authorship.features.batches import batches
 from authorship.reading.kanji import OLD_TO_NEW
+from authorship.threads import in_threads
 
 LETTERS = 8  # in a shingle
 SPARSEST = 16  # copies are told by one shingle in so many: about one for every 25 characters
@@ -54,7 +55,9 @@ class Shingles(NamedTuple):
 
 def find_shingles(texts: Sequence[str], one_in: int) -> Shingles:
     """One in every `one_in` of each text's shingles, where that is 1, 2, 4, 8 or 16."""
-    blocks = [_of_block(texts[rows], rows.start, one_in) for rows in batches(texts, _BLOCK)]
+    blocks = in_threads(
+        lambda rows: _of_block(texts[rows], rows.start, one_in), batches(texts, _BLOCK)
+    )
     return Shingles(*map(np.concatenate, zip(*blocks or [_of_block([], 0, 1)], strict=True)))
 
 

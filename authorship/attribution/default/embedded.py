@@ -12,7 +12,7 @@ from authorship.attribution.default.background import Background
 from authorship.attribution.default.lexicon import Lexicon
 from authorship.attribution.default.ngrams import Counted
 from authorship.attribution.default.ridge import Products
-from authorship.attribution.default.vectors import StyleVectors
+from authorship.attribution.default.vectors import StyleVectors, row_squares
 from authorship.threads import in_threads, side_by_side
 
 SPACES = (0, 1)  # the wording, and the texts as typed
@@ -76,10 +76,8 @@ class Embedded:
 
     def products(self, rows: np.ndarray) -> tuple[Products, Products]:
         """For a regression on these rows, in each space. Only the wording meets impostors."""
-        across, among = side_by_side(
-            lambda: self.with_impostors[rows],
-            lambda: [_among(*each, rows) for each in zip(self.spaces, self.grams, strict=True)],
-        )
+        across, grams = side_by_side(lambda: self.with_impostors[rows], lambda: self.grams)
+        among = in_threads(lambda n: _among(self.spaces[n], grams[n], rows), SPACES)
         return (
             Products(*among[0], across, self.background.impostor_products),
             Products(*among[1], np.zeros((len(rows), 0)), np.zeros((0, 0))),
@@ -94,5 +92,5 @@ def _among(
     is_single = np.bincount(matrix.indices, minlength=matrix.shape[1]) == 1
     products = gram[np.ix_(rows, rows)].astype(np.float64)
     squares = np.diag(products).copy()
-    products[np.diag_indices(len(rows))] -= matrix.power(2) @ is_single.astype(np.float32)
+    products[np.diag_indices(len(rows))] -= row_squares(matrix, is_single)
     return products, squares

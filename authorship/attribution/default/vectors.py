@@ -64,6 +64,7 @@ class StyleVectors:
         return StyleVectors(sparse.csr_array(self.matrix * roots), directions)
 
 
-def row_squares(matrix: sparse.csr_array) -> np.ndarray:
+def row_squares(matrix: sparse.csr_array, wanted: np.ndarray | bool = True) -> np.ndarray:
+    """Each row's sum of squares in the `wanted` columns."""
     squares = sparse.csr_array((matrix.data**2, matrix.indices, matrix.indptr), matrix.shape)
-    return squares @ np.ones(matrix.shape[1], np.float32)
+    return squares @ np.full(matrix.shape[1], wanted, np.float32)

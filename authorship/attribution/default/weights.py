@@ -8,7 +8,10 @@ import numpy as np
 from authorship.attribution.default.lexicon import Rows
 from authorship.attribution.default.small_matrix import SmallMatrix
 from authorship.attribution.default.work_table import WorkTable
+from authorship.features.batches import batches
 from authorship.records import Record, array, field, require
+
+_ROWS_AT_A_TIME = 4000  # of a block, so that they stay in the processor's cache
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,7 +85,9 @@ def _times_block(vectors: Rows, spans: list[tuple[int, int]], block: SmallMatrix
     products = np.zeros((len(spans), block.steps.shape[1]), np.float32)
     rows, scales = _rows_and_scales(vectors.columns, block.scales)
     values = vectors.values * scales
-    for product, (start, end) in zip(products, spans, strict=True):
-        steps = block.steps.take(rows[start:end], axis=0)
-        np.dot(values[start:end], steps.astype(np.float32), out=product)
+    for group in batches([range(*span) for span in spans], _ROWS_AT_A_TIME):
+        first, last = spans[group][0][0], spans[group][-1][1]
+        steps = block.steps.take(rows[first:last], axis=0).astype(np.float32)
+        for product, (start, end) in zip(products[group], spans[group], strict=True):
+            np.dot(values[start:end], steps[start - first : end - first], out=product)
     return products
