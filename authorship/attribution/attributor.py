@@ -110,7 +110,7 @@ class Attributor(ClassifierMixin, BaseEstimator):
         corpus = labelled_corpus(known, authors if y is None else y, groups)
         if sample_weight is not None:
             corpus = Corpus([corpus[row] for row in _weighted_rows(sample_weight, len(corpus))])
-        self.model_ = train(corpus, settings, self.n_jobs)[0]
+        self.model_ = train(corpus, settings, self.n_jobs).model
         self.classes_ = self.model_.classes_
         return self
 

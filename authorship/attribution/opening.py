@@ -7,11 +7,11 @@ from authorship.attribution.model import Model, load_model
 from authorship.attribution.settings import Settings
 from authorship.attribution.storage.archive import is_archive
 from authorship.cases.corpus import CorpusLike, as_corpus
-from authorship.cases.prepared import PreparedCorpus
 from authorship.errors import OptionError
 
 if TYPE_CHECKING:
     from authorship.attribution.attributor import Attributor
+    from authorship.attribution.training import Training
 
 Known: TypeAlias = Union[CorpusLike, Model, "Attributor"]
 
@@ -20,12 +20,13 @@ _MODEL_ENDINGS = (".model", ".authorship")
 
 def open_model(
     known: Known, settings: Settings, n_jobs: int | None = None, encoding: str | None = None
-) -> tuple[Model, PreparedCorpus | None]:
-    """The model, and the corpus that it was just fitted on if that is what was given."""
+) -> tuple[Model, "Training | None"]:
+    """The model, and its training if it had to be fitted on a corpus."""
     if not is_model(known):
         from authorship.attribution.training import train
 
-        return train(as_corpus(known, encoding), settings, n_jobs)
+        training = train(as_corpus(known, encoding), settings, n_jobs)
+        return training.model, training
     if isinstance(known, str | os.PathLike):
         model = load_model(known, settings.recipe.dictionary)
     else:

@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -33,28 +33,34 @@ if TYPE_CHECKING:
 _ONE_MORE_WORK = 0.8  # how much surer the model is than trials that knew a work fewer
 
 
-def train(
-    corpus: Corpus, settings: Settings, n_jobs: int | None = None
-) -> tuple[Model, PreparedCorpus]:
-    """The model, and its known texts as prepared."""
+class Training(NamedTuple):
+    """A model, with what it was made from and does not keep."""
+
+    model: Model
+    corpus: PreparedCorpus
+    regression: "Regression"
+
+
+def train(corpus: Corpus, settings: Settings, n_jobs: int | None = None) -> Training:
     settings = checked_settings(settings)
-    prepared, _ = side_by_side(
+    prepared, _ = side_by_side(  # a shipped background stays in memory once it is loaded
         lambda: prepare_corpus(corpus, settings.recipe, n_jobs),
-        lambda: settings.background or list(map(load_background, SHIPPED)),  # which are kept
+        lambda: settings.background or list(map(load_background, SHIPPED)),
     )
-    return fit_model(prepared, settings), prepared
+    return fit_model(prepared, settings)
 
 
-def fit_model(corpus: PreparedCorpus, settings: Settings) -> Model:
+def fit_model(corpus: PreparedCorpus, settings: Settings) -> Training:
     """A model calibrated on held-out works, from texts prepared with `settings.recipe`."""
     corpus.check_candidates()
     texts, method = known_passages(corpus), choose_method(corpus.proses, settings)
     with threadpool_limits(1):  # our own threads use the cores, and BLAS's would only contend
         regression, known = side_by_side(lambda: method.fit(texts), lambda: KnownTexts.of(corpus))
-        tried, (profiles, scorer) = side_by_side(
+        tried, fitted = side_by_side(
             lambda: _try_default(regression, settings),
             lambda: (regression.profiles, regression.scorer()),
         )
+    profiles, scorer = fitted
     model = Model(
         authors=corpus.authors,
         recipe=settings.recipe,
@@ -67,7 +73,9 @@ def fit_model(corpus: PreparedCorpus, settings: Settings) -> Model:
         well_known=well_known(texts),
         known=known,
     )
-    return model if settings.is_default else next(with_classifiers(model, corpus, [settings]))
+    if not settings.is_default:
+        model = next(with_classifiers(model, corpus, [settings]))
+    return Training(model, corpus, regression)
 
 
 def known_passages(corpus: PreparedCorpus) -> Passages:
@@ -96,14 +104,14 @@ def with_classifiers(
 
 
 def without_each_work(
-    model: Model, corpus: PreparedCorpus, settings: Settings, texts: Sequence[PreparedText]
+    training: Training, texts: Sequence[PreparedText]
 ) -> Iterator[tuple[list[int], list[Attribution]]]:
     """For each work that can be spared: its rows in the corpus, and the verdicts without it.
 
     The default method's regression is solved exactly as if the work had never been in it. Works
     that share a row of the regression are left out together.
     """
-    regression = choose_method(corpus.proses, settings).fit(known_passages(corpus))
+    model, corpus, regression = training
     longest, works = regression.fitting.longest_work, regression.rows.works
     comparison = regression.compare([thinned(text.prose.text, longest) for text in texts])
     counted, answers = np.flatnonzero(corpus.lengths), model.judge(texts)

@@ -136,7 +136,7 @@ def _fold(questions: Questions, split: Split, settings: Settings) -> _Fold:
 
 def _answer(fold: _Fold) -> Answers:
     """The held-out texts are screened and judged as `attribute` would."""
-    model = fit_model(fold.known, fold.settings)
+    model = fit_model(fold.known, fold.settings).model
     judged = model.judge(model.known.screen(fold.texts))
     best = np.array([fold.authors.index(each.best) for each in judged], int)
     return Answers(fold.asked, best, np.array([each.author is not None for each in judged], bool))

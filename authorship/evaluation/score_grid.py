@@ -74,7 +74,7 @@ class _DefaultMethod:
         texts = [self.questions.texts[question] for question in fold.asked]
 
         def fit_predict(labels: np.ndarray) -> np.ndarray:
-            model = fit_model(known.relabelled(labels.tolist()), self.settings)
+            model = fit_model(known.relabelled(labels.tolist()), self.settings).model
             return np.array([answer.best for answer in model.judge(texts)])
 
         return {Combination(DEFAULT, DEFAULT): fit_predict}

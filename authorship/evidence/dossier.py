@@ -24,7 +24,6 @@ from authorship.evidence.explain.explanation import Explanation, explain_verdict
 from authorship.evidence.provenance import FileHash
 from authorship.evidence.robustness.checks import Robustness, check_verdicts
 from authorship.evidence.robustness.robustness import refuse_model
-from authorship.evidence.robustness.variations import Dispute
 from authorship.messages import say
 from authorship.progress import track
 from authorship.reading.texts import Texts, as_documents
@@ -131,16 +130,17 @@ def gather_dossier(
         refuse_model(known)
     documents = as_documents(texts, encoding)
     corpus = None if is_model(known) else as_corpus(known, encoding)
-    model, prepared = open_model(corpus or known, settings, n_jobs)
+    model, training = open_model(corpus or known, settings, n_jobs)
+    prepared = training.corpus if training else None
     disputed = model.prepare(documents, n_jobs, together=together)
     answers = Attributions(model.judge(disputed))
     check = repeats = None
-    if corpus and prepared:
+    if corpus and training:
         check = run_finders(
-            Inspection(corpus, [text.document for text in disputed], prepared, disputed)
+            Inspection(corpus, [text.document for text in disputed], training.corpus, disputed)
         )
         if robustness:
-            repeats = check_verdicts(Dispute(model, settings, prepared, disputed), answers, n_jobs)
+            repeats = check_verdicts(training, settings, disputed, answers, n_jobs)
     rows, top = _rows_to_explain(answers), _MARKERS if len(answers) == 1 else _MARKERS_AMONG_SEVERAL
     return Dossier(
         attributions=answers,

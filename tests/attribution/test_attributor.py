@@ -197,7 +197,7 @@ def test_it_is_a_scikit_learn_classifier(known):
 
 @pytest.mark.parametrize("classifier", [None, pytest.param("logistic", marks=pytest.mark.slow)])
 def test_evidence(classifier, known, disputed):
-    model = train(known, Settings.of(classifier=classifier))[0]
+    model = train(known, Settings.of(classifier=classifier)).model
     [prose] = prepare(disputed[:1], model.recipe)
     effects = sum(each.effects.sum(axis=0) for each in model.scorer.evidence(prose))
     assert model.authors[effects.argmax()] == "やさしい敬体"

@@ -134,7 +134,8 @@ def explain(
         recipe = _habit_recipe(arguments)
         return _habits(as_corpus(known, encoding, anonymous=True), recipe, top, n_jobs)
     document = as_document(text, encoding)
-    model, corpus = open_model(known, Settings.from_arguments(arguments), n_jobs, encoding)
+    model, training = open_model(known, Settings.from_arguments(arguments), n_jobs, encoding)
+    corpus = training.corpus if training else None
     [prepared] = model.prepare([document])
     [answer] = model.judge([prepared])
     return explain_verdict(model, corpus, prepared, answer, top)

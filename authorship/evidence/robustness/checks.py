@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
+from authorship.attribution.settings import Settings
+from authorship.attribution.training import Training
 from authorship.attribution.verdicts import Attribution, Attributions
+from authorship.cases.prepared import PreparedText
 from authorship.evidence.robustness.altering import characters_per_work
 from authorship.evidence.robustness.variations import Dispute, Variation
 from authorship.results import Result, plain
@@ -119,19 +122,24 @@ class Robustness(Result):
 
 
 def check_verdicts(
-    dispute: Dispute, answers: Sequence[Attribution], n_jobs: int | None
+    training: Training,
+    settings: Settings,
+    disputed: Sequence[PreparedText],
+    answers: Sequence[Attribution],
+    n_jobs: int | None,
 ) -> Robustness:
-    """The robustness of the `answers` that the dispute's own model gave."""
-    known, names = dispute.known, dispute.known.names
-    repeats = dispute.repeats(n_jobs) if any(map(_is_repeatable, answers)) else []
+    """The robustness of the `answers` that the trained model gave."""
+    known, names = training.corpus, training.corpus.names
+    dispute = Dispute(training.model, settings, known, disputed)
+    repeats = dispute.repeats(training, n_jobs) if any(map(_is_repeatable, answers)) else []
     texts = []
     for row, answer in enumerate(answers):
         tried = repeats if _is_repeatable(answer) else []
         checks = (_check(answer, again[row], variation, names) for variation, again in tried)
         texts.append(CheckedText(answer, tuple(checks)))
     grouped = any(len(set(known.work_of[list(each.left_out)])) > 1 for each, _ in repeats)
-    settings = dict(dispute.model.settings)
-    return Robustness(tuple(texts), grouped, characters_per_work(known), settings)
+    described = dict(training.model.settings)
+    return Robustness(tuple(texts), grouped, characters_per_work(known), described)
 
 
 def agreement(first: Attribution, again: Attribution) -> str:

@@ -14,7 +14,6 @@ from authorship.attribution.training import train
 from authorship.cases.corpus import CorpusLike, as_corpus
 from authorship.errors import OptionError
 from authorship.evidence.robustness.checks import Robustness, check_verdicts
-from authorship.evidence.robustness.variations import Dispute
 from authorship.reading.texts import Texts, as_documents
 from authorship.tokens.mecab import DictionaryLike
 
@@ -76,9 +75,9 @@ def robustness(
     settings = Settings.from_arguments(locals())
     refuse_model(corpus)
     documents = as_documents(texts, encoding)
-    model, known = train(as_corpus(corpus, encoding), settings, n_jobs)
-    disputed = model.prepare(documents, n_jobs, together=together)
-    return check_verdicts(Dispute(model, settings, known, disputed), model.judge(disputed), n_jobs)
+    training = train(as_corpus(corpus, encoding), settings, n_jobs)
+    disputed = training.model.prepare(documents, n_jobs, together=together)
+    return check_verdicts(training, settings, disputed, training.model.judge(disputed), n_jobs)
 
 
 def refuse_model(known: object) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from authorship.attribution.model import Model
 from authorship.attribution.settings import USUAL_CLASSIFIER, Settings
-from authorship.attribution.training import fit_model, with_classifiers, without_each_work
+from authorship.attribution.training import Training, fit_model, with_classifiers, without_each_work
 from authorship.attribution.verdicts import Attribution
 from authorship.cases.prepared import PreparedCorpus, PreparedText
 from authorship.evidence.robustness.altering import masked, thinned
@@ -16,7 +16,6 @@ from authorship.evidence.tokenised import tokenised
 from authorship.messages import say
 from authorship.parallel import spread
 from authorship.splits import work_folds
-from authorship.threads import side_by_side
 
 FEATURE_SETS = ("char-2", "function-word", "pos-2", "phrase", "comma")
 CLASSIFIERS = ("random-forest", "svm", "cosine-delta")
@@ -52,14 +51,11 @@ class Dispute:
     known: PreparedCorpus
     disputed: Sequence[PreparedText]
 
-    def repeats(self, n_jobs: int | None) -> list[Repeat]:
+    def repeats(self, training: Training, n_jobs: int | None) -> list[Repeat]:
         """Every variation. Those that need a new fit share one thinned, tokenised corpus."""
         refits = list(_other_methods(self.settings))
         if self.settings.is_default and self._n_works > _MOST_REFITS:
-            refitted, solved = side_by_side(
-                lambda: self._refit(refits, n_jobs), lambda: list(self._solved_without_works())
-            )
-            return refitted + solved
+            return [*self._refit(refits, n_jobs), *self._solved_without_works(training)]
         return self._refit([*refits, *self._without_works()], n_jobs)
 
     def judge(self, batch: Sequence[Variation]) -> list[list[Attribution]]:
@@ -76,7 +72,7 @@ class Dispute:
             known = known.with_proses(masked(prose, tag) for prose in known.proses)
             disputed = [text.with_prose(masked(text.prose, tag)) for text in disputed]
         kept = np.setdiff1d(np.arange(len(known)), variation.left_out)
-        return fit_model(known.subset(kept), variation.settings).judge(disputed)
+        return fit_model(known.subset(kept), variation.settings).model.judge(disputed)
 
     @property
     def _n_works(self) -> int:
@@ -102,9 +98,9 @@ class Dispute:
             disputed = list(map(PreparedText.with_prose, disputed, proses))
         return replace(self, known=known, disputed=disputed)
 
-    def _solved_without_works(self) -> Iterator[Repeat]:
+    def _solved_without_works(self, training: Training) -> Iterator[Repeat]:
         """Each work left out by formula, without a new fit. The calibration stays the same."""
-        solved = without_each_work(self.model, self.known, self.settings, self.disputed)
+        solved = without_each_work(training, self.disputed)
         for number, (rows, verdicts) in enumerate(solved, 1):
             yield self._leaving_out(rows, number), verdicts
 
