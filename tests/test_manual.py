@@ -19,7 +19,7 @@ from authorship.cli.commands import COMMANDS
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "corpora" / "README.md"])
 TUTORIAL = ROOT / "docs" / "tutorial.md"
-DECIMAL = re.compile(r"\d\.\d{3}")
+FIGURE = re.compile(r"\d\.\d{3}|(?<![\d,.])\d{3}(?![\d,.])")  # 0.989, or a ratio such as 286
 
 
 def tokens(page):
@@ -45,8 +45,8 @@ def shell(script):
 
 def reading(line):
     """A line's words, and its figures, which other versions of the libraries may move a little."""
-    figures = pytest.approx(list(map(float, DECIMAL.findall(line))), abs=0.015)
-    return DECIMAL.sub("#", line).split(), figures
+    figures = pytest.approx(list(map(float, FIGURE.findall(line))), abs=0.015, rel=0.005)
+    return FIGURE.sub("#", line).split(), figures
 
 
 def follow(page):
