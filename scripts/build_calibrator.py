@@ -15,8 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 from joblib import Parallel, delayed
-from scipy.optimize import minimize
-from scipy.special import expit
+from scipy import optimize, special
 from sklearn.linear_model import LogisticRegression
 
 from authorship.attribution.calibration.calibrator import SHIPPED, Calibrator
@@ -257,14 +256,14 @@ def fit_network(trials, seed):
         ratios, slopes = current.evidence(lines, wording, typing), np.exp(lines[:, :2])
         typed = slopes[:, 1] * typing
         by_line = [slopes[:, 0] * wording, TYPING_LIMIT * typed * (1 - np.tanh(typed) ** 2)]
-        errors = weights * (expit(ratios) - is_own)
+        errors = weights * (special.expit(ratios) - is_own)
         by_line = np.column_stack([*by_line, np.ones_like(errors)]) * errors[:, None]
         by_unit = by_line @ current.output[:HIDDEN_UNITS].T * (1 - units**2)
         slope = np.append(scaled.T @ by_unit, np.vstack([units.T @ by_line, scaled.T @ by_line]))
         total = np.sum(weights * (np.logaddexp(0, ratios) - is_own * ratios), dtype=float)
         return total + penalties @ values**2, slope + 2 * penalties * values
 
-    found = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": STEPS})
+    found = optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": STEPS})
     print(f"{len(wording):,} trials, Cllr {found.fun / np.log(2):.3f}")
     return calibrator(found.x)
 
