@@ -1,13 +1,13 @@
 """Bytes to characters."""
 
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
+
+from charset_normalizer import from_bytes
 
 from authorship.errors import InputError, OptionError
 from authorship.reading.cp50221 import decode_cp50221
 
-_USUAL = ["utf_8_sig", "cp932"]
 _DETECTED = ["utf_8", "utf_16", "cp932", "euc_jp", "euc_jis_2004"]
 _UNDETECTED = ["utf_16_le", "utf_16_be", "shift_jis_2004"]
 _JIS_NAME = re.compile("cp5022[01]|iso[-_]?2022[-_]?jp", re.I)
@@ -23,8 +23,9 @@ def decode(data: bytes, path: str, encoding: str | None = None) -> str:
         return _decode_as(data, path, encoding)
     if is_jis(data):
         return _decode_as(data, path, "cp50221")
-    text = _as_usual_japanese(data) or _detected(data)
-    if text is None or _is_noise(text):
+    # The default threshold takes 7% of Aozora Bunko's files for noise.
+    match = from_bytes(data, cp_isolation=_DETECTED, threshold=10.0).best()
+    if match is None or _is_noise(text := str(match)):
         raise _undecodable(data, path)
     return text
 
@@ -32,23 +33,6 @@ def decode(data: bytes, path: str, encoding: str | None = None) -> str:
 def is_jis(data: bytes) -> bool:
     """Whether the bytes shift into ISO-2022-JP, which would pass for ASCII in any encoding."""
     return b"\x1b" in data and _JIS_ESCAPE.search(data) is not None
-
-
-def _as_usual_japanese(data: bytes) -> str | None:
-    """Bytes that give hiragana in UTF-8 or cp932 are in that encoding, and need no detection."""
-    for encoding in () if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else _USUAL:
-        with suppress(UnicodeError):
-            text = data.decode(encoding)
-            return text if _HIRAGANA.search(text) else None
-    return None
-
-
-def _detected(data: bytes) -> str | None:
-    from charset_normalizer import from_bytes
-
-    # The default threshold takes 7% of Aozora Bunko's files for noise.
-    match = from_bytes(data, cp_isolation=_DETECTED, threshold=10.0).best()
-    return None if match is None else str(match)
 
 
 def _decode_as(data: bytes, path: str, encoding: str) -> str:
