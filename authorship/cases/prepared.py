@@ -47,7 +47,8 @@ class PreparedText:
 
     def with_prose(self, prose: Prose) -> "PreparedText":
         """An excerpt or a masked form of this text, to be judged but not quoted."""
-        return PreparedText(replace(self.document, text=prose.text), self.recipe, prose)
+        document = replace(self.document, text=prose.text)
+        return PreparedText(document, self.recipe, prose, pieces=self.pieces)
 
 
 @dataclass(frozen=True, eq=False)

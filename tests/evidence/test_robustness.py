@@ -164,3 +164,9 @@ def test_a_repeat_words_its_verdict_as_the_table_of_verdicts_does(answer, langua
     with speaking(language):
         verdicts, *_, dissent = Robustness((text,), False, None, {}).tables()
     assert dissent.rows[0][3] == verdicts.rows[0][1]
+
+
+def test_a_pooled_text_stays_pooled_when_it_is_altered(model, disputed):
+    halves = [Document(disputed[0].text[:300]), Document(disputed[0].text[300:600])]
+    [pooled] = model.prepare(halves, together=True)
+    assert pooled.with_prose(pooled.prose).pieces == pytest.approx(2, abs=0.01)
