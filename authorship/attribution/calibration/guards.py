@@ -9,8 +9,6 @@ from authorship.attribution.calibration.kinds import MEASURES, Kinds
 from authorship.attribution.calibration.profiles import DIFFERENT, Profiles
 from authorship.attribution.default.scorer import Scores
 
-_SCORE_GROWTH = 0.2  # the power of the length that long texts' scores grow with
-
 
 @dataclass(frozen=True)
 class Guards:
@@ -41,6 +39,7 @@ class Guards:
     lasting_score: float = 0.09
     lasting_across_registers: float = 0.04
     long_text: float = 3000.0  # letters
+    score_growth: float = 0.2  # the power of the length that long texts' scores grow with
 
     def excess(self, scores: Scores, profiles: Profiles) -> np.ndarray:
         """Shape (texts, candidates): how far each gap is beyond the usual one."""
@@ -59,7 +58,7 @@ class Guards:
         differs = {name: conditions[name] >= gap for name, gap in DIFFERENT.items()}
         lasting = np.where(differs["register"], self.lasting_across_registers, self.lasting_score)
         lengths = scores.kinds.letters[:, None] / self.long_text
-        has_lasted = (lengths >= 1) & (scores.wording > lasting * lengths**_SCORE_GROWTH)
+        has_lasted = (lengths >= 1) & (scores.wording > lasting * lengths**self.score_growth)
         in_doubt = differs["classical"] | has_lasted
         return np.where(in_doubt, np.log(self.lowest_in_doubt), -np.inf)
 

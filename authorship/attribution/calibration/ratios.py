@@ -56,7 +56,8 @@ class RatioCalibration:
         conditions = profiles.conditions(no_texts, np.zeros(0))
         require(set(calibrator.inputs) <= set(conditions), "inputs")
         guards = constants(record, "guards", Guards)
-        require(0 < guards.lowest_in_doubt <= 1, "guards")
+        require(0 < guards.lowest_in_doubt <= 1 <= guards.long_text, "guards")
+        require(guards.score_growth <= 1, "guards")
         return cls(calibrator, profiles, guards)
 
     def _weigh(self, scores: Scores) -> np.ndarray:
