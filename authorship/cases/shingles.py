@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from authorship.features.batches import batches
+from authorship.features.keys import code_points
 from authorship.reading.kanji import OLD_TO_NEW
 from authorship.threads import in_threads
 
@@ -90,8 +91,7 @@ def _of_block(texts: Sequence[str], first_text: int, one_in: int) -> Shingles:
 
 def _skeleton(text: str) -> tuple[np.ndarray, np.ndarray]:
     """The letters that editions agree on, and their places. こころ is こゝろ, so both are ころ."""
-    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
-    letters = _letters().take(points, mode="clip")
+    letters = _letters().take(code_points(text), mode="clip")
     places = np.flatnonzero(letters).astype(np.int32)
     letters = letters[places]
     is_new = (letters != np.roll(letters, 1)) | (letters == ord(_END))

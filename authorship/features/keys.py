@@ -11,7 +11,7 @@ _ODD = np.uint64(0x9E3779B97F4A7C15)
 
 
 def code_points(text: str) -> np.ndarray:
-    return np.frombuffer(text.encode("utf-32-le"), np.uint32)
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
 
 
 def scramble(values: np.ndarray) -> np.ndarray:

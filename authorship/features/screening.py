@@ -11,6 +11,7 @@ from unicodedata import combining
 
 import numpy as np
 
+from authorship.features.keys import code_points
 from authorship.reading.characters import clean_characters
 from authorship.tokens.foldings import Foldings
 from authorship.tokens.old_kana import OLD_SIGNS
@@ -39,8 +40,7 @@ def may_need_respelling(texts: Sequence[str], foldings: Foldings) -> list[bool]:
 
 def _codes(texts: Sequence[str]) -> np.ndarray:
     """The code points of the texts, each of which is followed by a line break."""
-    encoded = "\n".join([*texts, ""]).encode("utf-32-le", "surrogatepass")
-    return np.frombuffer(encoded, "<u4").astype(np.intp)
+    return code_points("\n".join([*texts, ""])).astype(np.intp)
 
 
 def _any_in_each(texts: Sequence[str], found: np.ndarray) -> list[bool]:

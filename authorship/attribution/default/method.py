@@ -8,6 +8,7 @@ import numpy as np
 
 from authorship.attribution.calibration.calibrator import Calibrator, shipped_calibrator
 from authorship.attribution.calibration.kinds import MEASURES, measure_styles
+from authorship.attribution.calibration.profiles import DIFFERENT
 from authorship.attribution.default.background import SHIPPED, Background, load_background
 from authorship.attribution.default.constants import Fitting
 from authorship.attribution.passages import Passages, thinned
@@ -27,7 +28,6 @@ _CAUTION_WITHOUT_IMPOSTORS = 0.6
 # Texts of a shipped background's own kind have a familiarity of about -9.3.
 _CAUTION_BY_FAMILIARITY = (-10.0, -9.6), (0.28, 1.0)
 _CAUTION_BY_SHORTFALL = (0.05, 0.2), (1.0, 0.4)  # from the other background's familiarity
-_CLASSICAL = 0.3  # 文語 is unfamiliar too, but the calibrator has seen it
 _CAUTION_BY_WORKS = (10, 40, 100), (0.4, 0.6, 1.0)
 
 
@@ -78,9 +78,9 @@ def choose_method(proses: Sequence[Prose], settings: "Settings") -> DefaultMetho
 
 def _caution(familiar: dict[str, float], chosen: str, texts: Sequence[str]) -> float:
     """How much of the evidence to keep, given how familiar each background finds the texts."""
-    is_classical = measure_styles(texts)[:, MEASURES.index("classical")].sum() > _CLASSICAL * len(
-        texts
-    )
+    classical = measure_styles(texts)[:, MEASURES.index("classical")]
+    # 文語 is unfamiliar too, but the calibrator has seen it.
+    is_classical = classical.sum() > DIFFERENT["classical"] * len(texts)
     alone = 1.0 if is_classical else np.interp(familiar[chosen], *_CAUTION_BY_FAMILIARITY)
     shortfall = max(familiar.values()) - familiar[chosen]
     return float(min(alone, np.interp(shortfall, *_CAUTION_BY_SHORTFALL)))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from authorship.features.keys import code_points
 from authorship.tokens.scripts import KANJI, KATAKANA
 
 LEAST_COUNT = 5  # occurrences; fewer could be chance
@@ -69,7 +70,7 @@ def find_example(texts: Iterable[str], mark: Mark) -> str:
 
 
 def _count_marks(text: str) -> Counter[Mark]:
-    counts = np.bincount(np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32))
+    counts = np.bincount(code_points(text))
     present = np.flatnonzero(counts)
     characters = dict(zip(map(chr, present.tolist()), counts[present].tolist(), strict=True))
     distinct = "".join(characters)
