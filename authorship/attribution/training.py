@@ -6,7 +6,6 @@ from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from authorship.attribution.calibration.choice import ChoiceCalibration
 from authorship.attribution.calibration.ratios import RatioCalibration
@@ -54,13 +53,11 @@ def fit_model(corpus: PreparedCorpus, settings: Settings) -> Training:
     """A model calibrated on held-out works, from texts prepared with `settings.recipe`."""
     corpus.check_candidates()
     texts, method = known_passages(corpus), choose_method(corpus.proses, settings)
-    with threadpool_limits(1):  # our own threads use the cores, and BLAS's would only contend
-        regression, known = side_by_side(lambda: method.fit(texts), lambda: KnownTexts.of(corpus))
-        tried, fitted = side_by_side(
-            lambda: _try_default(regression, settings),
-            lambda: (regression.profiles, regression.scorer()),
-        )
-    profiles, scorer = fitted
+    regression, known = side_by_side(lambda: method.fit(texts), lambda: KnownTexts.of(corpus))
+    tried, (profiles, scorer) = side_by_side(
+        lambda: _try_default(regression, settings),
+        lambda: (regression.profiles, regression.scorer()),
+    )
     model = Model(
         authors=corpus.authors,
         recipe=settings.recipe,
