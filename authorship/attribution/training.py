@@ -54,10 +54,11 @@ def fit_model(corpus: PreparedCorpus, settings: Settings) -> Training:
     corpus.check_candidates()
     texts, method = known_passages(corpus), choose_method(corpus.proses, settings)
     regression, known = side_by_side(lambda: method.fit(texts), lambda: KnownTexts.of(corpus))
-    tried, (profiles, scorer) = side_by_side(
+    tried, fitted = side_by_side(
         lambda: _try_default(regression, settings),
         lambda: (regression.profiles, regression.scorer()),
     )
+    profiles, scorer = fitted
     model = Model(
         authors=corpus.authors,
         recipe=settings.recipe,
