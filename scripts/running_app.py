@@ -2,8 +2,10 @@
 
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
+
+import psutil
 
 
 class App(NamedTuple):
@@ -18,4 +20,15 @@ def running_app(home, *options):
         try:
             yield App(process.stdout.readline().strip(), process)
         finally:
-            process.terminate()
+            end_with_workers(process)
+
+
+def end_with_workers(app):
+    """On Windows no signal lets the app end its workers, and one that is starting complains."""
+    if app.poll() is not None:
+        return
+    parent = psutil.Process(app.pid)
+    parent.suspend()  # so that it starts no new worker in place of those that end
+    for process in [*parent.children(recursive=True), parent]:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple, TypeVar
 
 from authorship.errors import AuthorshipError, InputError
@@ -15,6 +15,8 @@ from authorship.messages import current_language, speaking
 from authorship.progress import Listener, listening
 
 T = TypeVar("T")
+
+_MOMENT = 0.05  # seconds in which a task that is waiting reaches a new worker
 
 
 class Progress(NamedTuple):
@@ -32,7 +34,8 @@ class Worker:
         self._process = context.Process(target=_serve, args=(theirs,))
         self._process.start()
         theirs.close()
-        self._is_ended = False
+        self._has_started = self._is_ended = False
+        self._closing = threading.Lock()
 
     @property
     def is_alive(self) -> bool:
@@ -41,6 +44,7 @@ class Worker:
     def run(self, task: Callable[[], T], report: Callable[[Progress], None] = lambda _: None) -> T:
         """The task's value, worked out in the current language."""
         try:
+            self._await_start()
             self._pipe.send((task, current_language()))
             while isinstance(message := self._pipe.recv(), Progress):
                 report(message)
@@ -52,10 +56,19 @@ class Worker:
         return message
 
     def close(self) -> None:
-        if self.is_alive:
-            self._is_ended = True
-            _kill_with_children(self._process.pid)
-            self._process.join()  # Windows holds its folder and files until then
+        """Return only once the process is gone, since Windows holds its files until then."""
+        with self._closing:
+            if self.is_alive:
+                self._is_ended = True
+                _kill_with_children(self._process.pid)
+                self._process.join()
+
+    def _await_start(self) -> None:
+        """On Windows, the pipe never closes if the process ends before it has taken its end."""
+        if not self._has_started:
+            if self._pipe not in wait([self._pipe, self._process.sentinel]):
+                raise EOFError
+            self._has_started = self._pipe.recv()
 
 
 class Workers:
@@ -75,6 +88,8 @@ class Workers:
     @contextmanager
     def borrowed(self) -> Iterator[Worker]:
         with self._lock:
+            if self._is_closed:  # nothing would end a new worker, and the app would wait for it
+                raise AuthorshipError("app.job.cancelled")
             worker = self._spare if self._spare and self._spare.is_alive else Worker()
             self._spare = None
             self._lent.add(worker)
@@ -92,6 +107,7 @@ class Workers:
                 return worker.run(task)
             finally:
                 deadline.cancel()
+                deadline.join()  # or it could end the worker after that has been lent again
 
     def close(self) -> None:
         with self._lock:
@@ -137,10 +153,11 @@ def _serve(pipe: Connection) -> None:
     """A worker's whole life."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends workers
     threading.Thread(target=_end_with_server, daemon=True).start()
-    for module in ("evidence.dossier", "report.page.write_report"):
-        if not pipe.poll():  # a task that is waiting loads only what it needs
-            import_module(f"authorship.{module}")
     with suppress(EOFError, ConnectionError):
+        pipe.send(True)  # it has started
+        for module in ("evidence.dossier", "report.page.write_report"):
+            if not pipe.poll(_MOMENT):  # a task that is waiting loads only what it needs
+                import_module(f"authorship.{module}")
         while True:
             task, language = pipe.recv()
             with speaking(language), listening(_Reporter(pipe)):

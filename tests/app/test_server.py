@@ -98,12 +98,23 @@ def test_the_app_outlives_a_worker(tmp_path, mirror):
         assert "Save the report" in ask(case)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_an_app_that_is_told_to_end_waits_for_no_job(tmp_path, mirror):
+    with running_app(tmp_path, "--mirror", mirror.address) as app:
+        start_stalled_job(open_sample(app), mirror)
+        workers = [each for each in children(app) if "--multiprocessing-fork" in each.cmdline()]
+        app.process.terminate()
+        app.process.wait()
+        assert [worker.is_running() for worker in workers] == [False]
+
+
 def test_no_worker_outlives_a_killed_app_and_its_answers_are_kept(tmp_path, mirror):
     with running_app(tmp_path, "--mirror", mirror.address) as app:
         ask(case := open_sample(app))
         start_stalled_job(case, mirror)
         workers = children(app)
         app.process.kill()
+        app.process.wait()
     alive = psutil.wait_procs(workers, timeout=10)[1]
     assert workers and [each for each in alive if each.status() != psutil.STATUS_ZOMBIE] == []
     with running_app(tmp_path) as app:
