@@ -1,8 +1,7 @@
 """What the tree methods share: running a kernel, and predicting from what it grew."""
 
 from collections.abc import Callable
-from contextvars import copy_context
-from multiprocessing.pool import ThreadPool
+from concurrent.futures import wait
 from typing import Any
 
 import numpy as np
@@ -19,6 +18,7 @@ from authorship.classifiers.trees.preparing import (
     sort_columns,
     trim_nodes,
 )
+from authorship.threads import meanwhile
 
 LONG_FIT = 2e7  # trees × rows × columns tried: some tenths of a second
 
@@ -79,8 +79,10 @@ def class_targets(labels: np.ndarray) -> Targets:
 
 def _interruptibly(kernel: Callable[..., int], *arguments: Any) -> int:
     """Compiled code does not hear Ctrl-C, so a thread runs it while this one waits."""
-    with ThreadPool(1) as pool:
-        return pool.apply(copy_context().run, (kernel, *arguments))
+    fit = meanwhile(lambda: kernel(*arguments))
+    while not fit.done():
+        wait([fit], timeout=0.1)  # on Windows, Ctrl-C is heard only between waits
+    return fit.result()
 
 
 def _writable(values: np.ndarray) -> np.ndarray:
