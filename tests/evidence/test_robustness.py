@@ -6,7 +6,14 @@ from authorship import Attributor, AuthorshipError, Corpus, Document, robustness
 from authorship.cases.prepared import prepare_corpus
 from authorship.evidence.robustness import altering, variations
 from authorship.evidence.robustness.altering import characters_per_work, masked, thinned
-from authorship.evidence.robustness.checks import Check, CheckedText, Robustness, Tally, agreement
+from authorship.evidence.robustness.checks import (
+    Check,
+    CheckedText,
+    Robustness,
+    Tally,
+    agreement,
+    masked_answer,
+)
 from authorship.features.prose import prepare
 from authorship.features.recipe import Recipe
 from authorship.messages import LANGUAGES, speaking
@@ -58,6 +65,7 @@ def test_a_plain_case_holds_and_each_work_is_left_out_once(known, disputed, mode
     assert Tally.of(stranger.checks).contrary == sum(
         c.best != stranger.attribution.best for c in stranger.checks
     )
+    assert [check.verdict for check in stranger.of_kind("masking")] == ["none", "none"]
     [check] = [check for check in stranger.checks if check.name == "comma"]
     [alone] = Attributor("comma").fit(known.texts, known.authors).attribute([disputed[2]])
     assert (check.best, check.probability) == (alone.best, alone.probabilities[alone.best])
@@ -139,6 +147,22 @@ def test_masks(tag, expected):
 )
 def test_agreement(answer, first, again, expected):
     assert agreement(answer(first), answer(again)) == expected
+
+
+@pytest.mark.parametrize(
+    ("first", "again", "expected"),
+    [
+        ("attributed A", "attributed A", "attributed A"),
+        ("attributed A", "undecided A", "undecided A"),
+        ("attributed A", "none B", "none B"),
+        ("attributed A", "attributed B", "undecided B"),
+        ("undecided A", "attributed A", "undecided A"),
+        ("none A", "attributed A", "none A"),
+        ("none A", "undecided B", "none B"),
+    ],
+)
+def test_a_mask_can_withdraw_a_name_but_not_give_one(answer, first, again, expected):
+    assert masked_answer(answer(first), answer(again)) == answer(expected)
 
 
 def test_works_left_out_do_not_hide_that_the_methods_disagree(answer, tmp_path):

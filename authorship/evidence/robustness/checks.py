@@ -148,6 +148,19 @@ def agreement(first: Attribution, again: Attribution) -> str:
     return "same" if again.verdict == first.verdict else "shifted"
 
 
+def masked_answer(first: Attribution, again: Attribution) -> Attribution:
+    """What a repeat on masked texts can claim: it may withdraw a name, but never give one.
+
+    Masking makes all the case's texts alike beside the background's, which are not masked. So a
+    stranger's text seems to fit, even if the nouns are cut out and leave no mark.
+    """
+    if first.verdict == "none":
+        return replace(again, verdict="none", author=None)
+    if again.author not in (None, first.author):
+        return replace(again, verdict="undecided", author=None)
+    return again
+
+
 def _is_repeatable(answer: Attribution) -> bool:
     """Every method would recognise a copy of a known text, so their agreement says nothing."""
     return answer.has_evidence and answer.copy_of is None
@@ -156,6 +169,8 @@ def _is_repeatable(answer: Attribution) -> bool:
 def _check(
     first: Attribution, again: Attribution, variation: Variation, names: Sequence[str]
 ) -> Check:
+    if variation.kind == "masking":
+        again = masked_answer(first, again)
     return Check(
         kind=variation.kind,
         name=variation.name,
