@@ -11,6 +11,7 @@ from authorship import AuthorshipError, Corpus, Document, plot, style_map, write
 from authorship.evidence.maps import spaces
 from authorship.evidence.maps.projections import classical_scaling, principal_components
 from authorship.evidence.maps.trees import Branch, consensus_tree, leaves_under, newick
+from authorship.report.page.write_report import report_page
 
 KINDS = ["pca", "mds", "dendrogram", "consensus", "kohonen"]
 
@@ -123,6 +124,25 @@ def test_a_corpus_too_large_for_all_pairs_is_mapped_in_blocks(known, disputed, m
     blocks = style_map(known, disputed)
     assert [text.nearest for text in blocks.texts] == [text.nearest for text in whole.texts]
     assert np.allclose(blocks.points, whole.points, atol=1e-4)
+
+
+def test_among_very_many_only_a_sample_and_the_disputed_get_their_nearest(
+    known, disputed, monkeypatch
+):
+    whole = style_map(known, disputed)
+    monkeypatch.setattr(spaces, "MOST_PAIRED", 10)
+    monkeypatch.setattr(spaces, "_MOST_SAMPLED", 3)
+    large = style_map(known, disputed)
+    nearest = {row: text.nearest for row, text in enumerate(large.texts) if text.nearest}
+    assert nearest == {row: whole.texts[row].nearest for row in (0, 7, 14, 15, 16, 17)}
+    assert large.agreement == whole.agreement == 1
+    assert "only 3 evenly spaced" in repr(large)
+
+
+def test_a_page_of_very_many_texts_does_not_claim_to_know_the_two_most_alike(known, monkeypatch):
+    assert "two most alike" in report_page(style_map(known.texts))
+    monkeypatch.setattr(spaces, "MOST_PAIRED", 10)
+    assert "two most alike" not in report_page(style_map(known.texts))
 
 
 def test_a_consensus_keeps_the_branches_of_a_majority():

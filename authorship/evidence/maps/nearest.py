@@ -1,6 +1,6 @@
 """The texts of a map, each with the known text that is nearest to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -8,27 +8,35 @@ from authorship.evidence.maps.kinds import MappedText
 from authorship.evidence.maps.spaces import Space
 from authorship.reading.document import Document
 
-Neighbour = tuple[int, float] | None  # a known text's row, and its distance
+Neighbour = tuple[int, float]  # a known text's row, and its distance
 
 
-def find_nearest(space: Space, works: np.ndarray, is_empty: np.ndarray) -> Iterator[Neighbour]:
-    """For each text, the closest known text of another work. An empty text is near to nothing."""
-    known = np.arange(space.n_known)
-    for rows, distances in space.distances_to(known):
+def rows_to_match(space: Space) -> np.ndarray:
+    """The texts that get a nearest one: all, or among very many, the disputed and a sample."""
+    every = np.arange(len(space.vectors))
+    return every if space.is_paired else np.append(space.sample, every[space.n_known :])
+
+
+def find_nearest(space: Space, works: np.ndarray, is_empty: np.ndarray) -> dict[int, Neighbour]:
+    """By a text's row, the closest known text of another work. An empty text is near to nothing."""
+    known, nearest = np.arange(space.n_known), dict[int, Neighbour]()
+    for rows, distances in space.between(rows_to_match(space), known):
         barred = (works[rows, None] == works[known]) | is_empty[rows, None] | is_empty[known]
         distances[barred] = np.inf
         closest = zip(distances.argmin(1).tolist(), distances.min(1).tolist(), strict=True)
-        yield from ((row, distance) if distance < np.inf else None for row, distance in closest)
+        nearest.update(zip(rows.tolist(), closest, strict=True))
+    return {row: neighbour for row, neighbour in nearest.items() if neighbour[1] < np.inf}
 
 
 def mapped_texts(
     documents: Sequence[Document],
     n_known: int,
-    neighbours: Iterator[Neighbour],
+    neighbours: Mapping[int, Neighbour],
     groups: Sequence[str | None],
 ) -> Iterator[MappedText]:
     """The first `n_known` of the documents are known, and the rest are disputed."""
-    for row, (text, neighbour) in enumerate(zip(documents, neighbours, strict=True)):
+    for row, text in enumerate(documents):
+        neighbour = neighbours.get(row)
         nearest = documents[neighbour[0]] if neighbour else None
         yield MappedText(
             name=text.name,

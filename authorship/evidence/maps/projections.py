@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from sklearn.decomposition import KernelPCA
 
 _KOHONEN_COMPONENTS, _KOHONEN_STEPS, _KOHONEN_SIDE = 30, 6_000, 20
-_MOST_FITTED = 2_000
 _MOST_SOLVED_WHOLE = 200  # texts; past these, finding only the leading components is faster
 
 
@@ -18,11 +17,11 @@ def principal_components(space: Space, count: int) -> tuple[np.ndarray, np.ndarr
     """Every text on the known texts' first components, and each one's share of the variance.
 
     The components come from the cosines, as the space may have 100,000 columns. They are fitted
-    on at most 2,000 known texts, evenly spaced.
+    on the space's `sample`.
     """
-    fitted = np.linspace(0, space.n_known - 1, min(space.n_known, _MOST_FITTED)).round().astype(int)
+    fitted, every = space.sample, np.arange(len(space.vectors))
     analysis, shares = _decompose(1 - space.among(fitted).astype(float), count)
-    blocks = (analysis.transform(1 - d.astype(float)) for _, d in space.distances_to(fitted))
+    blocks = (analysis.transform(1 - d.astype(float)) for _, d in space.between(every, fitted))
     return np.vstack(list(blocks)), shares
 
 

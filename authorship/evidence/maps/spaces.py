@@ -12,6 +12,7 @@ from authorship.features.prose import Prose
 from authorship.features.recipe import Recipe
 
 MOST_PAIRED = 5_000  # texts whose distances from each other are all held at once
+_MOST_SAMPLED = 2_000
 _BLOCK_CELLS = 2**24
 
 
@@ -74,11 +75,23 @@ class Space:
         """Shape (texts, texts). Only for up to `MOST_PAIRED` texts."""
         return distance_matrix(self.vectors)
 
-    def distances_to(self, columns: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-        """Every text's distance from these texts, as the rows and distances of a few blocks."""
-        rows = np.arange(len(self.vectors))
-        if len(rows) <= MOST_PAIRED:
-            yield rows, self.distances[:, columns]
+    @property
+    def is_paired(self) -> bool:
+        """Whether the texts are few enough to compare each with every other."""
+        return len(self.vectors) <= MOST_PAIRED
+
+    @property
+    def sample(self) -> np.ndarray:
+        """The rows of at most 2,000 known texts, evenly spaced."""
+        count = min(self.n_known, _MOST_SAMPLED)
+        return np.linspace(0, self.n_known - 1, count).round().astype(int)
+
+    def between(
+        self, rows: np.ndarray, columns: np.ndarray
+    ) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        """The distances of some texts from others, as the rows and distances of a few blocks."""
+        if self.is_paired:
+            yield rows, self.distances[np.ix_(rows, columns)]
             return
         targets = self.vectors.pick(columns)
         for block in np.array_split(rows, 1 + len(rows) * len(columns) // _BLOCK_CELLS):
@@ -86,7 +99,7 @@ class Space:
 
     def among(self, rows: np.ndarray) -> np.ndarray:
         """The distances of up to `MOST_PAIRED` of the texts from each other."""
-        if len(self.vectors) <= MOST_PAIRED:
+        if self.is_paired:
             return self.distances[np.ix_(rows, rows)]
         return distance_matrix(self.vectors.pick(rows))
 

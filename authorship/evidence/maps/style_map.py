@@ -24,7 +24,7 @@ from authorship.evidence.maps.kinds import (
     check_paired,
 )
 from authorship.evidence.maps.loadings import common_words, strongest_loadings
-from authorship.evidence.maps.nearest import agreement, find_nearest, mapped_texts
+from authorship.evidence.maps.nearest import agreement, find_nearest, mapped_texts, rows_to_match
 from authorship.evidence.maps.projections import (
     classical_scaling,
     kohonen_grid,
@@ -34,7 +34,7 @@ from authorship.evidence.maps.spaces import MOST_PAIRED, DeltaVectors, Space, di
 from authorship.evidence.maps.trees import Branch, consensus_tree, leaves_under, ward_tree
 from authorship.features.prose import Prose, lengths_of
 from authorship.features.recipe import Recipe
-from authorship.messages import say
+from authorship.messages import Message, say
 from authorship.progress import track
 from authorship.reading.document import Document
 from authorship.reading.texts import Texts, as_documents
@@ -118,9 +118,12 @@ def style_map(
     mapped = tuple(mapped_texts(documents, len(known), nearest, groups))
     used = _described(prepared, settings) | {"colour": colour}
     used |= {"resamples": resamples} if kind == "consensus" else {}
-    distances = space.distances if len(mapped) <= MOST_PAIRED else None
+    distances = space.distances if space.is_paired else None
     notes = seen_notes(prepared, settings) if settings.is_default and any(known.authors) else []
-    common = kind, mapped, agreement(mapped), used, tuple(notes), distances
+    matched = [mapped[row] for row in rows_to_match(space)]
+    if len(matched) < len(mapped):
+        notes.append(Message("map.sampled", sampled=len(space.sample), count=len(known)))
+    common = kind, mapped, agreement(matched), used, tuple(notes), distances
     match kind:
         case "pca":
             return ComponentMap(*common, *_components(space, proses, settings.recipe, n_jobs))
