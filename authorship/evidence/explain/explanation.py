@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from authorship.attribution.model import Model
-from authorship.attribution.verdicts import Attribution, Passage, passages_of
+from authorship.attribution.verdicts import Attribution, Passage
 from authorship.cases.prepared import PreparedCorpus, PreparedText
 from authorship.evidence.explain.markers import Marker, MarkerFinder
 from authorship.evidence.explain.occurrences import SetOccurrences, find_occurrences
@@ -78,7 +78,7 @@ def explain_verdict(
         runner_up=case(runner_up, best),
         content=text.document.text,
         sentences=_sentences(text, found, best, runner_up),
-        set_aside=passages_of(text),
+        set_aside=answer.set_aside,
         importances=importances,
         tree=tree,
         settings=dict(model.settings),
