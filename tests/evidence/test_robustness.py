@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from authorship import Attributor, AuthorshipError, Corpus, Document, robustness, write_report
+from authorship import Attributor, AuthorshipError, Corpus, Document, plot, robustness, write_report
 from authorship.cases.prepared import prepare_corpus
 from authorship.evidence.robustness import altering, variations
 from authorship.evidence.robustness.altering import characters_per_work, masked, thinned
@@ -175,6 +175,12 @@ def test_works_left_out_do_not_hide_that_the_methods_disagree(answer, tmp_path):
     write_report(result, tmp_path / "page.html")
     page = Page(tmp_path / "page.html").text
     assert page.index("Most other methods disagree") < page.index("Does the verdict hold?")
+
+
+def test_the_figure_names_a_dissenting_candidate_who_is_not_among_the_top(answer, model):
+    text = checked(answer("attributed A"), [answer("undecided C")], n_works=0)
+    figure = plot(Robustness((text,), False, None, {}).with_top(1))
+    assert [cell.get_text() for cell in figure.axes[0].texts] == [model.authors[2]]
 
 
 def test_none_is_not_in_doubt_merely_because_the_closest_varies(answer):

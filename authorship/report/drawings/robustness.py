@@ -27,8 +27,7 @@ def draw(result: Robustness, figure: Figure) -> None:
     rows = _rows(texts[0])
     heights = [number + 0.5 * KINDS.index(row[0].kind) for number, row in enumerate(rows)]
     figure.set_size_inches(max(6.2, 3 + 1.05 * len(texts)), 1 + _ROW * len(rows))
-    axes, authors = figure.subplots(), list(texts[0].attribution.probabilities)
-    short_names = dict(zip(authors, labels(list(map(str, authors)), 16), strict=True))
+    axes, short_names = figure.subplots(), _short_names(texts)
     for column, text in enumerate(texts):
         for height, checks in zip(heights, _rows(text), strict=True):
             _draw_cell(axes, column, height, checks, short_names)
@@ -40,6 +39,13 @@ def draw(result: Robustness, figure: Figure) -> None:
     axes.invert_yaxis()
     meanings = [say(f"robustness.agreement.{each}") for each in _FILLS]
     add_legend(figure, [Patch(color=fill) for fill in _FILLS.values()], meanings)
+
+
+def _short_names(texts: Sequence[CheckedText]) -> dict[str, str]:
+    """A label for each candidate who comes first in any verdict or repeat."""
+    authors = [text.attribution.best for text in texts]
+    authors += [check.best for text in texts for check in text.dissent]
+    return dict(zip(authors, labels(list(map(str, authors)), 16), strict=True))
 
 
 def _rows(text: CheckedText) -> list[list[Check]]:
