@@ -67,9 +67,19 @@ def set_aside_notes(passages: Sequence[Passage]) -> list[str]:
 
 def reason_notes(answers: Sequence[Answer]) -> list[str]:
     """Each text's reason or, where the texts are many, how many have something to note."""
-    if len(answers) <= MOST_REASONS:
-        pairs = zip(text_names(answers), answers, strict=True)
-        return [say("verdict.about", subject=name, sentence=each.reason) for name, each in pairs]
+    notes = _each_reason(answers) if len(answers) <= MOST_REASONS else _counted_reasons(answers)
+    short = [each.length for each in answers if each.cause == "short"]
+    if sum(short) >= SHORTEST_TEXT:
+        notes.append(say("verdict.try-together", count=len(short)))
+    return notes
+
+
+def _each_reason(answers: Sequence[Answer]) -> list[str]:
+    pairs = zip(text_names(answers), answers, strict=True)
+    return [say("verdict.about", subject=name, sentence=each.reason) for name, each in pairs]
+
+
+def _counted_reasons(answers: Sequence[Answer]) -> list[str]:
     counts = {
         "some-set-aside": sum(bool(each.set_aside) for each in answers),
         "some-differ": sum(bool(each.differences) for each in answers),

@@ -259,3 +259,11 @@ def test_rolling_opens_with_who_wrote_the_parts(causes, headline):
 def test_the_methods_paragraph_names_the_background(background, expected):
     result = replace(segmentation(attribution()), settings=SETTINGS | {"background": background})
     assert expected in report_page(result).partition('class="methods"')[2].partition("</p>")[0]
+
+
+@pytest.mark.parametrize(
+    ("count", "length", "is_advised"), [(2, 50, True), (30, 50, True), (2, 49, False)]
+)
+def test_short_texts_that_are_enough_together_point_to_that_option(count, length, is_advised):
+    answers = Attributions([attribution("short", length=length)] * count)
+    assert ("--together" in repr(answers)) == is_advised
