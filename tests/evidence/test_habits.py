@@ -35,6 +35,16 @@ def test_zeta_is_worked_by_hand_and_a_topic_of_one_work_is_no_habit():
     assert "甲's: the word 「猫」, in 75% of their passages and 12% of the others'" in repr(habits)
 
 
+def test_short_messages_count_for_their_total_length(known):
+    sentences = [(each.author, line) for each in known for line in each.text.split("。")]
+    chat = [Document(f"{line}。", author, str(n)) for n, (author, line) in enumerate(sentences)]
+    habits = explain(chat)
+    assert [own.works for own in habits.authors] == [10, 10, 10]
+    assert sum(own.passages for own in habits.authors) * habits.passage_length > 10_000  # of 12,600
+    assert habits.messages_joined and "short messages were joined" in repr(habits)
+    assert not explain(known).messages_joined
+
+
 def test_each_voice_of_the_sample_has_habits(known):
     habits = explain(known, top=4)
     assert all(len(own.preferred) == 4 and own.rules for own in habits.authors)

@@ -22,6 +22,7 @@ from authorship.errors import InputError, OptionError, check_count
 from authorship.evidence.explain.explanation import Explanation, explain_verdict
 from authorship.evidence.explain.habits import HABIT_FEATURES, Habits, find_habits
 from authorship.evidence.explain.passage_table import SHORTEST_PASSAGE
+from authorship.evidence.explain.short_messages import join_short_messages
 from authorship.features.names import is_measure
 from authorship.features.recipe import Recipe
 from authorship.reading.texts import Text, as_document
@@ -153,15 +154,16 @@ def _habit_recipe(arguments: Mapping[str, Any]) -> Recipe:
 
 def _habits(corpus: Corpus, recipe: Recipe, top: int, n_jobs: int | None) -> Habits:
     by_work = len(set(corpus.authors)) == 1
-    if not by_work:
-        as_corpus(corpus)  # refuses a text that has no author among those that have
-    elif (count := len(set(corpus.works))) > _MOST_WORKS:
+    if by_work and (count := len(set(corpus.works))) > _MOST_WORKS:
         raise InputError("habits.many-works", count=count, limit=_MOST_WORKS)
+    # `as_corpus` refuses a text that has no author among those that have.
+    texts = corpus if by_work else join_short_messages(as_corpus(corpus))
     # Only the passages that are used get tokenised, so the texts are prepared without words.
-    prepared = prepare_corpus(corpus, replace(recipe, features=("char-1",)), n_jobs)
+    prepared = prepare_corpus(texts, replace(recipe, features=("char-1",)), n_jobs)
     if by_work:
         prepared = _without_short_texts(prepared.relabelled(corpus.works))
-    return replace(find_habits(prepared, top, recipe.sets, n_jobs), by_work=by_work)
+    habits = find_habits(prepared, top, recipe.sets, n_jobs)
+    return replace(habits, by_work=by_work, messages_joined=len(texts) < len(corpus))
 
 
 def _without_short_texts(by_work: PreparedCorpus) -> PreparedCorpus:

@@ -54,6 +54,7 @@ class Habits(Result):
     """What sets each author apart, in passages of `passage_length` characters.
 
     With `by_work` there were no authors to compare, and each work stands in for one.
+    With `messages_joined`, short messages were joined into a few texts that stand in for works.
     """
 
     topic: ClassVar[str] = "habits"
@@ -62,6 +63,7 @@ class Habits(Result):
     passage_length: int
     features: tuple[str, ...]
     by_work: bool = False
+    messages_joined: bool = False
 
     @property
     def clearest(self) -> AuthorHabits | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from authorship.evidence.explain.habits import AuthorHabits, Habits
 from authorship.evidence.explain.rules import Rule
+from authorship.evidence.explain.short_messages import MOST_JOINED
 from authorship.evidence.wording import describe_column
 from authorship.messages import say
 from authorship.report.tables.headings import headings
@@ -50,7 +51,8 @@ def finding(result: Habits) -> str:
 def reading_notes(result: Habits) -> list[str]:
     if result.by_work:
         return [say("habits.works-note", length=result.passage_length)]
-    return [say("habits.keywords-note", length=result.passage_length), say("habits.rules-note")]
+    notes = [say("habits.keywords-note", length=result.passage_length), say("habits.rules-note")]
+    return [*notes, say("habits.joined", count=MOST_JOINED)] if result.messages_joined else notes
 
 
 def conditions(rule: Rule) -> str:
