@@ -1,11 +1,14 @@
 """Splits that are stratified by author and never part a work."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from typing import TypeVar
 
 import numpy as np
 
 Split = tuple[np.ndarray, np.ndarray]  # the rows to train on, and the rows to test
 Labels = Sequence[object] | np.ndarray
+Key = TypeVar("Key", bound=Hashable)
 
 
 def numbered(labels: Labels) -> np.ndarray:
@@ -40,3 +43,11 @@ def work_folds(authors: Labels, works: Labels, n_folds: int, seed: int | None) -
     return [
         (np.flatnonzero(fold != k), np.flatnonzero(fold == k)) for k in range(min(dealt, n_folds))
     ]
+
+
+def rows_by(keys: Iterable[Key]) -> dict[Key, list[int]]:
+    """The rows that have each key, in order of appearance."""
+    rows = defaultdict(list)
+    for row, key in enumerate(keys):
+        rows[key].append(row)
+    return dict(rows)

@@ -1,22 +1,21 @@
 """The texts under inspection, and what several finders need to know of them."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from authorship.cases.corpus import Corpus
 from authorship.cases.prepared import PreparedCorpus, PreparedText
 from authorship.messages import Message
 from authorship.reading.document import Document
+from authorship.splits import rows_by
 from authorship.tokens.spelling import is_old_spelling
 
 if TYPE_CHECKING:
     from authorship.evidence.check.known_style import KnownStyle
 
 Rows = list[int]  # places in the corpus
-Key = TypeVar("Key", bound=Hashable)
 
 
 @dataclass(frozen=True)
@@ -59,11 +58,3 @@ class Inspection:
 
     def n_characters(self, rows: Rows) -> int:
         return sum(len(self.corpus[row].text) for row in rows)
-
-
-def rows_by(keys: Iterable[Key]) -> dict[Key, Rows]:
-    """The rows that have each key, in order of appearance."""
-    rows = defaultdict(list)
-    for row, key in enumerate(keys):
-        rows[key].append(row)
-    return dict(rows)

@@ -1,4 +1,7 @@
-"""Counting whatever could mark a source: characters, classes of them, and ones in odd places."""
+"""Counting whatever could mark a source: characters, classes of them, and ones in odd places.
+
+An author's works are counted in a few batches, so that a mark can be seen to recur among them.
+"""
 
 import re
 from collections import Counter

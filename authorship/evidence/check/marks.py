@@ -13,10 +13,10 @@ from statistics import median
 from typing import NamedTuple
 
 from authorship.evidence.check.findings import Finding
-from authorship.evidence.check.inspection import Inspection, Rows, rows_by
+from authorship.evidence.check.inspection import Inspection, Rows
 from authorship.evidence.check.mark_counts import LEAST_COUNT, Mark, MarkCounts, find_example
 from authorship.messages import say
-from authorship.splits import numbered
+from authorship.splits import numbered, rows_by
 from authorship.tokens.scripts import KANJI
 
 _BATCHES = 10  # an author's works are pooled into this many, since a short post has no steady rate
@@ -87,7 +87,7 @@ def _exclusive_marks(known: Mapping[str, MarkCounts]) -> dict[str, list[Mark]]:
             users[mark].append((sample.rate(mark), author))
     total, exclusive = sum(sample.size for sample in known.values()), defaultdict(list)
     for mark, rates in users.items():
-        (_, author), (next_rate, _) = [*nlargest(2, rates), (0.0, "")][:2]
+        (_, author), (next_rate, _) = nlargest(2, [*rates, (0.0, "")])  # one may be its only user
         rivals = _Rivals(len(known) - 1, total - known[author].size, next_rate)
         if known[author].recurs(mark) and _stands_out(mark, known[author], rivals):
             exclusive[author].append(mark)

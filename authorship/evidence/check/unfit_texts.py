@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from authorship.evidence.check.findings import Finding, found
-from authorship.evidence.check.inspection import Inspection, rows_by
+from authorship.evidence.check.inspection import Inspection
 from authorship.reading.document import Document, Skipped
+from authorship.splits import rows_by
 from authorship.tokens.scripts import japanese_share
 
 SHORTEST_TEXT = 300  # characters

@@ -4,9 +4,10 @@ import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from authorship.evidence.check.findings import Finding, found
-from authorship.evidence.check.inspection import Inspection, Rows, rows_by
+from authorship.evidence.check.inspection import Inspection, Rows
 from authorship.reading.document import Document
 from authorship.reading.names import is_numbered
+from authorship.splits import rows_by
 
 _PART_NUMBER = re.compile(
     r"[\s_（(-]*(?:第?[\d一二三四五六七八九十]{1,4}[章回部巻]|[上中下前後][巻編篇]|(?<=[\s_（(-])[上中下])+[）)]?$"

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from authorship.cases.corpus import Corpus
-from authorship.evidence.check.inspection import rows_by
 from authorship.evidence.explain.passage_table import SHORTEST_PASSAGE
 from authorship.messages import listed
 from authorship.reading.document import Document
+from authorship.splits import rows_by
 
 MOST_JOINED = 10  # texts that one author's messages are joined into
 _LEAST_JOINED = 4 * SHORTEST_PASSAGE  # characters in each, if the author has so many

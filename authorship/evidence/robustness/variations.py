@@ -22,7 +22,8 @@ CLASSIFIERS = ("random-forest", "svm", "cosine-delta")
 MASKS = {"names": "固有名詞", "nouns": "名詞"}  # the part of speech that each one hides
 # What CLASSIFIERS count in place of the default method's own views.
 _CLASSIFIER_FEATURES, _COLUMNS = ("word-1", "pos-2", "comma"), 500
-_CHOOSING = ("features", "classifier")  # these keep the first model, but for what picks the closest
+# These kinds replace only the part of the model that picks the closest candidate.
+_CHOOSING = ("features", "classifier")
 _MOST_REFITS = 30  # up to so many works, the model is fitted again without each
 _GROUPS = 10  # with more works, a classifier leaves them out in this many groups
 _SECONDS_PER_CHARACTER = 1e-6  # of one fit
@@ -79,7 +80,7 @@ class Dispute:
         return len(np.unique(self.known.work_of))
 
     def _refit(self, variations: Sequence[Variation], n_jobs: int | None) -> list[Repeat]:
-        """Other features are one batch and other classifiers another, each of which counts once."""
+        """Other features are one batch and other classifiers another, so that they share counts."""
         batches = [[each for each in variations if each.kind == kind] for kind in _CHOOSING]
         batches = [*filter(None, batches), *([v] for v in variations if v.kind not in _CHOOSING)]
         dispute = self._thinned_with_words(n_jobs)

@@ -12,6 +12,7 @@ from authorship.report.legends import add_legend, file_labels, labels
 from authorship.report.map_plots import DISPUTED, draw_grid, draw_loadings, draw_points, packed
 from authorship.report.text_colours import Colouring, Style, colour_by_column, colour_by_group
 from authorship.report.tree_plot import Leaf, draw_tree
+from authorship.splits import rows_by
 
 _MOST_NUMBERED = 60  # texts that are numbered on the map and named in its legend
 
@@ -51,11 +52,8 @@ def _leaves(result: StyleMap, colouring: Colouring) -> list[Leaf]:
 
 def _titles(result: StyleMap) -> list[str]:
     """A label for each text, which tells it from the others of its author."""
-    rows_of: dict[str | None, list[int]] = {}
-    for row, text in enumerate(result.texts):
-        rows_of.setdefault(text.author, []).append(row)
     titles, names = dict[int, str](), result.unique_names
-    for rows in rows_of.values():
+    for rows in rows_by(text.author for text in result.texts).values():
         titles |= dict(zip(rows, file_labels([names[row] for row in rows], 28), strict=True))
     return [titles[row] for row in range(len(names))]
 
