@@ -116,6 +116,7 @@ class Attributions(Result, Sequence[Attribution]):
 
     answers: Sequence[Attribution]
     labels_in_pandas: Any = field(default=None, repr=False)
+    is_ranked: bool = False  # as `with_top` leaves them: only the closest candidates, in order
 
     def __len__(self) -> int:
         return len(self.answers)
@@ -132,6 +133,7 @@ class Attributions(Result, Sequence[Attribution]):
             return Attributions(
                 self.answers[index],
                 None if self.labels_in_pandas is None else self.labels_in_pandas[index],
+                self.is_ranked,
             )
         return self.answers[index]
 
@@ -140,7 +142,7 @@ class Attributions(Result, Sequence[Attribution]):
 
     def with_top(self, count: int) -> "Attributions":
         """The same with only the `count` closest candidates in each `probabilities`."""
-        return Attributions([_with_top(answer, count) for answer in self], self.labels_in_pandas)
+        return replace(self, answers=[_with_top(answer, count) for answer in self], is_ranked=True)
 
     def to_json(self) -> Any:
         return plain(list(self))

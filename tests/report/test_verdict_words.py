@@ -177,12 +177,6 @@ def test_the_columns_for_programs_are_the_same_in_every_language():
         )
 
 
-def test_probabilities_that_were_left_out_are_empty_cells():
-    other = attribution(best="乙", probabilities={"甲": 0.25, "乙": 0.75})
-    found = rows(Attributions([attribution(), other]).with_top(1))
-    assert [(row["p:甲"], row["p:乙"]) for row in found] == [(0.875, None), (None, 0.75)]
-
-
 def test_many_verdicts_open_with_a_summary_and_have_no_line_of_reason_each():
     named = [attribution(author=f"著者{n}") for n in (*range(18), 3, 3)]
     summary, verdicts = Attributions([*named, *[attribution("no-fit")] * 30]).tables()
@@ -267,3 +261,16 @@ def test_the_methods_paragraph_names_the_background(background, expected):
 def test_short_texts_that_are_enough_together_point_to_that_option(count, length, is_advised):
     answers = Attributions([attribution("short", length=length)] * count)
     assert ("--together" in repr(answers)) == is_advised
+
+
+def test_the_top_candidates_get_columns_by_rank_and_not_by_name():
+    other = attribution(best="丙", probabilities={"甲": 0.125, "乙": 0.25, "丙": 0.625})
+    answers = Attributions([attribution(), other, attribution("short")])
+    assert answers.data().columns[-3:] == ["p:甲", "p:乙", "p:丙"]
+    table = answers.with_top(2)[:3].data()
+    assert table.columns[-5:] == ["likelihood_ratio", "candidate_1", "p_1", "candidate_2", "p_2"]
+    assert [row[-4:] for row in table.rows] == [
+        ["甲", 0.875, "乙", 0.125],
+        ["丙", 0.625, "乙", 0.25],
+        [None] * 4,
+    ]

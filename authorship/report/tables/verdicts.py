@@ -1,7 +1,7 @@
 """The verdicts of `attribute` as tables."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from authorship.attribution.calibration.choice import TrackRecord
@@ -35,10 +35,12 @@ def tables(result: Attribution | Attributions) -> list[Table]:
 
 def data(result: Attribution | Attributions) -> Table:
     answers = _as_list(result)
-    authors = list(dict.fromkeys(author for each in answers for author in each.probabilities))
-    held_out = [f"held_out_{name}" for name in _RECORD]
-    columns = [*_FIELDS, *held_out, *_EVIDENCE, *(f"p:{author}" for author in authors)]
-    return Table(say("verdict.table"), columns, [_data_row(each, authors) for each in answers])
+    is_ranked = isinstance(result, Attributions) and result.is_ranked
+    shares = list(map(_by_rank if is_ranked else _by_author, answers))
+    names = list(dict.fromkeys(name for own in shares for name in own))
+    columns = [*_FIELDS, *(f"held_out_{name}" for name in _RECORD), *_EVIDENCE, *names]
+    rows = [_data_row(each, map(own.get, names)) for each, own in zip(answers, shares, strict=True)]
+    return Table(say("verdict.table"), columns, rows)
 
 
 def reason(answer: Attribution) -> str:
@@ -100,12 +102,23 @@ def _summary(answers: Sequence[Attribution]) -> Table:
     return Table(title, headings("verdict", "verdict author cause texts"), rows)
 
 
-def _data_row(answer: Attribution, authors: Sequence[str]) -> list[Cell]:
+def _by_author(answer: Attribution) -> dict[str, Cell]:
+    return {f"p:{author}": share for author, share in answer.probabilities.items()}
+
+
+def _by_rank(answer: Attribution) -> dict[str, Cell]:
+    """Each text has its own closest candidates, so a column for each would be mostly empty."""
+    cells: dict[str, Cell] = {}
+    for rank, (author, share) in enumerate(answer.probabilities.items(), 1):
+        cells |= {f"candidate_{rank}": author, f"p_{rank}": share}
+    return cells
+
+
+def _data_row(answer: Attribution, shares: Iterable[Cell]) -> list[Cell]:
     hidden = () if answer.has_evidence else ("best", "runner_up")
-    probabilities = answer.probabilities if answer.has_evidence else {}
     return [
         *(None if name in hidden else getattr(answer, name) for name in _FIELDS),
         *(getattr(record_of(answer), name, None) for name in _RECORD),
         *(getattr(answer, name) for name in _EVIDENCE),
-        *map(probabilities.get, authors),
+        *(cell if answer.has_evidence else None for cell in shares),
     ]
