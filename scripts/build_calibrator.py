@@ -19,6 +19,7 @@ from scipy import optimize, special
 from sklearn.linear_model import LogisticRegression
 
 from authorship.attribution.calibration.calibrator import SHIPPED, Calibrator
+from authorship.attribution.calibration.guards import Guards
 from authorship.attribution.calibration.simulation import (
     KNOWN_LENGTHS,
     Excerpt,
@@ -35,7 +36,7 @@ from scripts.build_background import RECIPE, background_works, is_fiction
 KIND_CONDITIONS = ("same_genre", "register", "classical", "dialogue")
 KIND_DISCOUNT = 0.5  # 1 would leave likeness in kind no weight at all as evidence
 NETWORKS, HIDDEN_UNITS, PENALTY, STEPS = 8, 4, 2e-5, 150
-TYPING_LIMIT, BOUND = 2.25, 1000.0
+TYPING_LIMIT, BOUND = 5.0, 1000.0
 CASES, POOLED_WEIGHT = 500, 2
 
 
@@ -188,6 +189,8 @@ def trials_of(simulation, pools, kinds, is_misprinted, random):
     if not len(own) or not len(others):
         return None
     cells = np.append(own, others)
+    # Odd kana tell of misprints only beyond the usual share. The input's range then starts there.
+    conditions["shared_oddity"] = np.maximum(conditions["shared_oddity"], Guards.usual_oddity)
     columns = {"wording": wording, "typing": typing, "is_own": is_own, **conditions}
     picked = {name: np.broadcast_to(v, is_own.shape).ravel()[cells] for name, v in columns.items()}
     return picked | {"weight": balanced(picked["is_own"], picked["pieces"] > 0)}

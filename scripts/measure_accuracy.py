@@ -162,7 +162,7 @@ def together(options):
 
 
 def two_handed(random, works):
-    """A case, and texts of two halves, by who wrote the second half."""
+    """A case, and texts of two parts, by who wrote the second part."""
     case = with_strangers(random, works, n_candidates=5, length=2 * HALF)
     long = [
         pair for pair in zip(case.disputed, case.truth, strict=True) if len(pair[0]) == 2 * HALF
@@ -175,6 +175,7 @@ def two_handed(random, works):
         seconds = {"one candidate": text, "two candidates": rival, "with a stranger": stranger}
         for kind, second in seconds.items():
             texts[kind].append(text[:HALF] + second[HALF:])
+        texts["a third by another candidate"].append(text[: 4 * HALF // 3] + rival[4 * HALF // 3 :])
     return case, texts
 
 
@@ -199,7 +200,7 @@ def hand_rows(options):
 
 
 def hands(options):
-    print_table(f"Texts of two halves of {HALF:,} characters", "by", hand_rows(options))
+    print_table(f"Texts of {2 * HALF:,} characters in two parts", "by", hand_rows(options))
 
 
 def pastiche_rows(options):

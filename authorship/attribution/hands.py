@@ -7,6 +7,7 @@ import numpy as np
 from authorship.attribution.calibration.ratios import RatioCalibration
 from authorship.attribution.default.scorer import DefaultScorer
 from authorship.attribution.passages import parts, thinned
+from authorship.attribution.rules import naming_ratio
 from authorship.cases.prepared import PreparedText
 
 _SHORTEST, _LONGEST_QUARTER = 1000, 2500  # characters
@@ -14,6 +15,7 @@ _SHORTEST, _LONGEST_QUARTER = 1000, 2500  # characters
 _HALVES = np.array([[1, 1, 0, 0], [0, 0, 1, 1], [0, 1, 1, 0], [1, 0, 0, 1]])
 _OTHER_HALF = [1, 0, 3, 2]
 _STRONG = np.log(50)
+_RIVAL = 2  # times the ratio that names someone, since each quarter is another chance
 _LEAST_SHARE = 0.3  # of one half's score, that the other half of one writer's text reaches
 
 
@@ -24,24 +26,31 @@ def has_two_hands(
     scorer: DefaultScorer,
     calibration: RatioCalibration,
 ) -> np.ndarray:
-    """Whether each text `asked` about is much like its author in one half, but not the other.
-
-    The halves of one work score much alike, so a wide gap tells more than a low score alone.
-    """
+    """Whether each text `asked` about is much like its author in one part, but not in another."""
     long = [row for row in np.flatnonzero(asked).tolist() if len(texts[row].prose) >= _SHORTEST]
     found = np.zeros(len(texts), bool)
     if long:
         measured = scorer.measure(
             [each for row in long for each in _quarters(texts[row].prose.text)]
         )
+        log_ratios = calibration.log_ratios(measured)
         own = np.arange(4 * len(long)), authors[long].repeat(4)
-        scores, ratios = (
-            table[own].reshape(-1, 4) @ _HALVES.T
-            for table in (scorer.blend(measured), calibration.log_ratios(measured))
-        )
-        is_weak = (ratios < 0) & (scores < _LEAST_SHARE * scores[:, _OTHER_HALF])
-        found[long] = (is_weak & (ratios[:, _OTHER_HALF] > _STRONG)).any(axis=1)
+        scores, ratios = (each[own].reshape(-1, 4) for each in (scorer.blend(measured), log_ratios))
+        found[long] = _has_weak_half(scores, ratios) | _has_rivals_quarter(ratios, log_ratios)
     return found
+
+
+def _has_weak_half(scores: np.ndarray, ratios: np.ndarray) -> np.ndarray:
+    """The halves of one work score much alike, so a wide gap tells more than a low score alone."""
+    scores, ratios = scores @ _HALVES.T, ratios @ _HALVES.T
+    is_weak = (ratios < 0) & (scores < _LEAST_SHARE * scores[:, _OTHER_HALF])
+    return (is_weak & (ratios[:, _OTHER_HALF] > _STRONG)).any(axis=1)
+
+
+def _has_rivals_quarter(own: np.ndarray, everyones: np.ndarray) -> np.ndarray:
+    """Whether a quarter speaks against the text's author, and firmly for another candidate."""
+    is_firm = everyones.max(axis=1) > np.log(_RIVAL * naming_ratio(everyones.shape[1]))
+    return ((own < 0) & is_firm.reshape(own.shape)).any(axis=1)
 
 
 def _quarters(text: str) -> list[str]:

@@ -98,13 +98,33 @@ def test_the_guards_only_make_answers_less_firm(fitted, disputed):
     kinds = model.default.measure(disputed).kinds.pick(random.integers(3, size=500))
     kinds = kinds._replace(letters=random.integers(100, 9000, 500), symbols=random.random(500))
     scores = Scores(*random.uniform(-0.2, 0.6, (2, 500, 3)), kinds)
-    idle = Guards(leak=0.0, cost_of_symbols=0.0, lowest_in_doubt=1e-9)
+    costs = {name: 0.0 for name in vars(Guards()) if name.startswith("cost_")}
+    idle = Guards(leak=0.0, lowest_in_doubt=1e-9, **costs)
     plain, guarded = (
         each.log_ratios(scores) for each in (replace(model.ratios, guards=idle), model.ratios)
     )
     assert (np.abs(guarded) <= np.abs(plain)).all()
     assert (guarded * plain >= 0).all()
     assert (np.abs(guarded) < np.abs(plain)).mean() > 0.1
+
+
+@pytest.mark.parametrize(
+    ("letters", "known", "cost"),
+    [
+        (600, 20_000, 0.0),
+        (200, 2000, 0.25),
+        (200, 20_000, 0.75),
+        (400, 20_000, 0.375),
+        (2000, 120_000, np.log(2)),
+    ],
+)
+def test_a_short_text_or_much_known_text_lowers_a_ratio(fitted, disputed, letters, known, cost):
+    model = fitted.fitted_model()
+    scores = model.default.measure(disputed[:1])
+    scores = scores._replace(kinds=scores.kinds._replace(letters=np.array([letters])))
+    profiles = replace(model.ratios.profiles, letters=np.full(3, known))
+    guards = Guards(cost_if_short=0.25, cost_if_short_beside_long=0.5)
+    assert guards.costs(scores, profiles) == pytest.approx(cost)
 
 
 @pytest.mark.parametrize(("oddity", "excess"), [(0.1, 0.0), (0.14, 0.035), (0.2, 0.08)])

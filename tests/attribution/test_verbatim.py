@@ -139,6 +139,12 @@ def test_a_text_by_two_hands_is_given_to_neither(known):
     assert "rolling" in answer.reason
 
 
+def test_another_candidates_quarter_is_noticed(fitted, disputed):
+    main, other, _ = disputed
+    [answer] = fitted.attribute([main + other[: len(main) // 3]])
+    assert (answer.best, answer.cause) == (GENTLE, "two-hands")
+
+
 def test_a_strangers_half_is_not_given_to_the_candidate(fitted, disputed):
     own, _, stranger = disputed
     [answer] = fitted.attribute([own + stranger[:500]])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from authorship.attribution.calibration.kinds import MEASURES, Kinds
+from authorship.attribution.calibration.kinds import MEASURES
 from authorship.attribution.calibration.profiles import DIFFERENT, Profiles
 from authorship.attribution.default.scorer import Scores
 
@@ -32,6 +32,15 @@ class Guards:
     # Formulas and code tie a text to its field, so past this share of symbols a ratio is lowered.
     many_symbols: float = 0.3
     cost_of_symbols: float = 4.0  # in its logarithm
+    # A short text's ratio is seldom far from the threshold, so more strangers pass it by chance.
+    # It is lowered, and more so beside long known works, where the scores spread wider.
+    short_text: float = 600.0  # letters
+    long_works: float = 10_000.0  # letters in all
+    cost_if_short: float = 0.2
+    cost_if_short_beside_long: float = 0.3
+    # Few simulated candidates had more letters known than this, and look-alikes' scores grow on.
+    much_known: float = 60_000.0
+    cost_of_much_known: float = 1.0  # times the logarithm of how many times as much is known
     # The lowest ratio where nobody can be cleared. That is so across 文語 and 口語, since few of
     # the backgrounds' authors wrote both. It is also so where a long text has the `lasting_score`:
     # a style drifts over the years, and a longer text does not average that out.
@@ -50,8 +59,14 @@ class Guards:
         gaps = self._gap_weights(profiles) * (scores.typed - scores.wording)
         return np.clip(gaps - usual, 0, self.most_excess)
 
-    def symbol_costs(self, kinds: Kinds) -> np.ndarray:
-        return self.cost_of_symbols * np.maximum(kinds.symbols - self.many_symbols, 0)[:, None]
+    def costs(self, scores: Scores, profiles: Profiles) -> np.ndarray:
+        """Shape (texts, candidates): what is taken off the logarithm of a ratio above 1."""
+        kinds, known = scores.kinds, profiles.letters
+        symbols = self.cost_of_symbols * np.maximum(kinds.symbols - self.many_symbols, 0)
+        shortness = 1 - _ramp(kinds.letters / self.short_text)
+        beside_long = self.cost_if_short_beside_long * _ramp(known / self.long_works)
+        much_known = self.cost_of_much_known * np.log(np.maximum(known / self.much_known, 1))
+        return symbols[:, None] + np.outer(shortness, self.cost_if_short + beside_long) + much_known
 
     def floors(self, scores: Scores, conditions: Mapping[str, np.ndarray]) -> np.ndarray:
         """The lowest log ratio that each text may get for each candidate."""
@@ -66,3 +81,8 @@ class Guards:
         ramp = (self.usual_oddity, self.high_oddity), (1, self.weight_if_odd)
         is_classical = profiles.highest[:, MEASURES.index("classical")] >= DIFFERENT["classical"]
         return np.where(is_classical, self.weight_if_classical, np.interp(profiles.oddities, *ramp))
+
+
+def _ramp(shares: np.ndarray) -> np.ndarray:
+    """0 up to a third, and rising from there to 1 at the whole."""
+    return np.interp(shares, (1 / 3, 1), (0, 1))

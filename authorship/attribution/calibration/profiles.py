@@ -14,7 +14,6 @@ _NEAREST = 5  # impostors
 DIFFERENT = {"register": 0.35, "classical": 0.3, "dialogue": 0.3}
 _OTHER_GENRE = -0.1  # the cosine of the genres
 _SHORTEST_TO_JUDGE = 500  # letters; a shorter text's dialogue and genre are mostly chance
-_USUAL_ODDITY = 0.12
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +22,8 @@ class Profiles:
 
     Multiplying scores by the `scales` makes chance spread them equally for every candidate.
     `lowest` and `highest` span the `MEASURES` of the known works. `genres` and `oddities` are their
-    means, as in `Kinds`. `marked` says whose works bear clear marks of a source.
+    means, as in `Kinds`, and `letters` is their sum. `marked` says whose works bear clear marks
+    of a source.
     """
 
     traits: dict[str, np.ndarray]
@@ -32,11 +32,14 @@ class Profiles:
     highest: np.ndarray
     genres: np.ndarray
     oddities: np.ndarray
+    letters: np.ndarray
     marked: np.ndarray
 
     @classmethod
-    def of(cls, ridge: Ridge, kinds: Kinds, marked: Sequence[bool] | None = None) -> "Profiles":
-        """`kinds` are those of the known works."""
+    def of(
+        cls, ridge: Ridge, typed: Ridge, kinds: Kinds, marked: Sequence[bool] | None = None
+    ) -> "Profiles":
+        """From the regressions on the wording and on the texts as typed, and the works' `kinds`."""
         means, scales = ridge.members / ridge.sizes, 10 / ridge.weight_norms()
         genres, letters = means.T @ kinds.genres, ridge.members.T @ kinds.letters
         classical = means.T @ kinds.measures[:, MEASURES.index("classical")]
@@ -50,6 +53,11 @@ class Profiles:
             "symbols": means.T @ kinds.symbols,
             "one_genre": (genres**2).sum(axis=1),
             "known_classical": classical,
+            "typed_scale": np.log(ridge.weight_norms() / typed.weight_norms()),
+            "own_score": ridge.own_scores() * scales,
+            "own_typed_score": typed.own_scores() * scales,
+            "others_score": ridge.others_scores() * scales,
+            "others_typed_score": typed.others_scores() * scales,
             **_likenesses(ridge, scales),
         }
         own = [kinds.measures[ridge.authors == author] for author in range(len(scales))]
@@ -60,6 +68,7 @@ class Profiles:
             np.array([measures.max(axis=0) for measures in own]),
             (genres / (np.linalg.norm(genres, axis=1, keepdims=True) + 1e-9)).astype(np.float64),
             means.T @ kinds.oddity,
+            letters,
             np.zeros(len(scales), bool) if marked is None else np.array(marked),
         )
 
@@ -70,13 +79,12 @@ class Profiles:
         """
         measures = kinds.measures[:, None]
         gaps = _gaps(measures, self.lowest, self.highest)
-        shared_oddity = np.minimum(kinds.oddity[:, None], self.oddities)
         return {
             "letters": np.log(np.maximum(kinds.letters, 1) / 1000)[:, None],
             "typing_excess": np.maximum(typing, 0),
             "text_symbols": kinds.symbols[:, None],
             "text_unlisted": kinds.unlisted[:, None],
-            "shared_oddity": np.maximum(shared_oddity - _USUAL_ODDITY, 0),
+            "shared_oddity": np.minimum(kinds.oddity[:, None], self.oddities),
             "pieces": np.log(kinds.pieces)[:, None],
             "text_classical": measures[..., MEASURES.index("classical")],
             "same_genre": np.einsum("td,cd->tc", kinds.genres, self.genres),
@@ -106,6 +114,7 @@ class Profiles:
             highest=array(record, "highest", np.float64, n_authors, len(MEASURES)),
             genres=array(record, "genres", np.float64, n_authors, n_directions),
             oddities=array(record, "oddities", np.float64, n_authors),
+            letters=array(record, "letters", np.float64, n_authors),
             marked=array(record, "marked", np.bool_, n_authors),
         )
         arrays = (
@@ -134,19 +143,16 @@ def _gaps(values: np.ndarray, lowest: np.ndarray, highest: np.ndarray) -> np.nda
 
 
 def _likenesses(ridge: Ridge, scales: np.ndarray) -> dict[str, np.ndarray]:
-    """How the candidate's own works score when held out, and how near other people come."""
+    """How near the other candidates and the impostors come to each candidate."""
     n_works, sizes, members = len(ridge.authors), ridge.sizes, ridge.members
     n_impostors = ridge.cosines.shape[1]  # with any that may be candidates
-    held_out = ridge.rows_held_out() * scales
-    works, impostors = held_out[:n_works], held_out[n_works:]
+    impostors = ridge.rows_held_out()[n_works:] * scales
     impostors = impostors / np.sqrt(np.maximum(np.diag(ridge.products)[n_works:, None], 1e-3))
     nearest = np.sort(ridge.cosines[:, ridge.kept], axis=1)[:, -_NEAREST:]
     between = members.T @ ridge.products[:n_works, :n_works] @ members
     norms = np.sqrt(np.maximum(np.diag(between), 1e-3))
     cosines = between / np.outer(norms, norms) * (1 - np.eye(len(sizes)))
     return {
-        "own_score": ridge.own_scores() * scales,
-        "others_score": (works * (1 - members)).sum(axis=0) / np.maximum(n_works - sizes, 1),
         "others_cosine": cosines.sum(axis=1) / max(1, len(sizes) - 1),
         "impostor_spread": np.sqrt((impostors**2).sum(axis=0) / max(1, len(impostors))),
         "impostor_cosine": nearest.sum(axis=1) / max(1, nearest.shape[1]),

@@ -56,7 +56,8 @@ class RatioCalibration:
         conditions = profiles.conditions(no_texts, np.zeros(0))
         require(set(calibrator.inputs) <= set(conditions), "inputs")
         guards = constants(record, "guards", Guards)
-        require(0 < guards.lowest_in_doubt <= 1 <= guards.long_text, "guards")
+        lengths = guards.long_text, guards.short_text, guards.long_works, guards.much_known
+        require(0 < guards.lowest_in_doubt <= 1 <= min(lengths), "guards")
         require(guards.score_growth <= 1, "guards")
         return cls(calibrator, profiles, guards)
 
@@ -70,7 +71,7 @@ class RatioCalibration:
         is_shared = profiles.marked & (excess > 0)  # then the typing is no evidence at all
         wording = scores.wording - guards.leak * excess
         guarded = calibrator.log_ratios(
-            lines, wording * scales, typing * scales * ~is_shared, guards.symbol_costs(scores.kinds)
+            lines, wording * scales, typing * scales * ~is_shared, guards.costs(scores, profiles)
         )
         ratios = np.maximum(guarded, np.minimum(plain, 0))  # what is shared clears nobody
         return np.maximum(ratios, guards.floors(scores, conditions))

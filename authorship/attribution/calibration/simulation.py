@@ -64,7 +64,7 @@ class Simulation:
         ridges = [Ridge(each, candidates, Fitting()) for each in passages.products(known)]
         wording, typed = (gram[np.ix_(asked, known)] for gram in passages.grams)
         wording = np.hstack([wording, passages.with_impostors[np.ix_(asked, ridges[0].kept)]])
-        profiles = Profiles.of(ridges[0], passages.kinds.pick(known))
+        profiles = Profiles.of(ridges[0], ridges[1], passages.kinds.pick(known))
         scores = wording @ ridges[0].duals, typed @ ridges[1].duals
         return Scores(*scores, passages.kinds.pick(asked)), profiles
 

@@ -55,7 +55,8 @@ class Regression:
 
     @cached_property
     def profiles(self) -> Profiles:
-        return Profiles.of(self.wording, self.known.kinds, [each.is_clear for each in self.marks])
+        marked = [each.is_clear for each in self.marks]
+        return Profiles.of(self.wording, self.typed, self.known.kinds, marked)
 
     def scorer(self) -> DefaultScorer:
         wording, typed = in_threads(self._weights, SPACES)

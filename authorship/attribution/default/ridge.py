@@ -74,6 +74,13 @@ class Ridge:
         held_out = self.rows_held_out()[: len(self.authors)]
         return (held_out * self.members).sum(axis=0) / self.sizes * (self.sizes > 1)
 
+    def others_scores(self) -> np.ndarray:
+        """For each author, the mean score of the other authors' works when each is left out."""
+        held_out = self.rows_held_out()[: len(self.authors)]
+        return (held_out * (1 - self.members)).sum(axis=0) / np.maximum(
+            len(held_out) - self.sizes, 1
+        )
+
     def held_out(
         self, products: np.ndarray, groups: np.ndarray, of_works: np.ndarray
     ) -> np.ndarray:

@@ -140,7 +140,7 @@ def _ratios_from_1(fit: np.ndarray, n_authors: int) -> Record:
     limits = {"typing_limit": 0.0, "bound": _BOUND * naming_ratio(n_authors), "caution": 1.0}
     return {
         "calibrator": {"inputs": ["letters"], **_network_from_1(fit, n_authors), **limits},
-        "guards": asdict(Guards(leak=0.0, cost_of_symbols=0.0, long_text=1e6)),
+        "guards": asdict(Guards(leak=0.0, cost_of_symbols=0.0, cost_if_short=0.0, long_text=1e6)),
         "profiles": {
             "traits": {},
             "scales": np.ones(n_authors),
@@ -148,6 +148,7 @@ def _ratios_from_1(fit: np.ndarray, n_authors: int) -> Record:
             "highest": np.ones((n_authors, 3)),
             "genres": np.zeros((n_authors, 0)),
             "oddities": np.zeros(n_authors),
+            "letters": np.zeros(n_authors),
             "marked": np.zeros(n_authors, bool),
         },
     }

@@ -34,12 +34,10 @@ class Panel:
 
         It is NaN for a group that is then left with no work.
         """
-        spaces = self.products if self.is_typed else self.products[:1]
-        ridges = [Ridge(each, groups, self.method.fitting) for each in spaces]
+        ridges = self._ridges(groups)
         scores = [r.held_out(r.products[: len(groups)], held_out, held_out) for r in ridges]
-        calibration = RatioCalibration(
-            self.method.calibrator, Profiles.of(ridges[0], self.kinds), _GUARDS
-        )
+        profiles = Profiles.of(ridges[0], ridges[-1], self.kinds)
+        calibration = RatioCalibration(self.method.calibrator, profiles, _GUARDS)
         return calibration.log_ratios(Scores(scores[0], scores[-1], self.kinds))
 
     def links(self, groups: np.ndarray) -> np.ndarray:
@@ -64,7 +62,13 @@ class Panel:
         return means + means.T
 
     def profiles(self, groups: np.ndarray) -> Profiles:
-        return Profiles.of(Ridge(self.products[0], groups, self.method.fitting), self.kinds)
+        ridges = self._ridges(groups)
+        return Profiles.of(ridges[0], ridges[-1], self.kinds)
+
+    def _ridges(self, groups: np.ndarray) -> list[Ridge]:
+        """One for the wording, and one for the texts as typed if that differs."""
+        spaces = self.products if self.is_typed else self.products[:1]
+        return [Ridge(each, groups, self.method.fitting) for each in spaces]
 
 
 class Memberships(NamedTuple):
