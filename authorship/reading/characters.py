@@ -51,3 +51,8 @@ def clean_characters(text: str) -> str:
     if len(text.encode("utf-16-le")) > 2 * len(text):
         text = _INVISIBLE_PAST_FFFF.sub("", text).replace("𠮟", "叱")
     return unicodedata.normalize("NFC", text)
+
+
+def without_trailing_spaces(text: str) -> str:
+    """Editors and copying add spaces to lines, where they would hide an export's markers."""
+    return "\n".join(line.rstrip(" ") for line in text.split("\n"))

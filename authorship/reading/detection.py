@@ -3,6 +3,7 @@
 import re
 
 from authorship.messages import Message
+from authorship.reading.characters import without_trailing_spaces
 from authorship.reading.document import UnreadFormatError
 from authorship.reading.file import File
 from authorship.reading.names import FORMATS, suffix_of
@@ -83,6 +84,7 @@ def _by_content(file: File) -> str:
 
 def _by_opening(file: File) -> str:
     opening = file.text[:_OPENING].lstrip("\ufeff \t\r\n").replace("\r\n", "\n").replace("\r", "\n")
+    opening = without_trailing_spaces(opening)
     if _TALK.match(opening):
         return "line"
     if not opening[:1].isascii():  # as in none of the other formats

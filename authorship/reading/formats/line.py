@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from authorship.reading.characters import clean_characters
+from authorship.reading.characters import clean_characters, without_trailing_spaces
 from authorship.reading.file import Entry, File, parsing
 from authorship.reading.prose import clean_prose
 
@@ -42,7 +42,7 @@ class _Message(NamedTuple):
 
 def parse(file: File) -> list[Entry]:
     """Stamps, photos, calls and the app's own notices are no one's words, and are passed over."""
-    text = clean_characters(file.text)
+    text = without_trailing_spaces(clean_characters(file.text))
     from_phone = re.search(f"\n{_TIME}\t", text) is not None
     messages = list(_messages(text, _FROM_PHONE if from_phone else _FROM_COMPUTER))
     with parsing(file.location, "line"):

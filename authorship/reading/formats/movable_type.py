@@ -2,7 +2,7 @@
 
 import re
 
-from authorship.reading.characters import clean_characters
+from authorship.reading.characters import clean_characters, without_trailing_spaces
 from authorship.reading.document import skip
 from authorship.reading.file import Entry, File
 from authorship.reading.formats.html import html_text
@@ -17,7 +17,7 @@ _OWN_SECTIONS = ("BODY:", "EXTENDED BODY:")  # not COMMENT, PING, EXCERPT or KEY
 
 def parse(file: File) -> list[Entry]:
     """Each post is a text, by its AUTHOR."""
-    posts = filter(str.strip, _POST_END.split(clean_characters(file.text)))
+    posts = filter(str.strip, _POST_END.split(without_trailing_spaces(clean_characters(file.text))))
     return [_post(file, post, f"{file.name}:{number}") for number, post in enumerate(posts, 1)]
 
 

@@ -3,6 +3,8 @@
 import re
 from itertools import pairwise
 
+from authorship.reading.characters import without_trailing_spaces
+
 _LONGEST_REPLY = 3_000  # characters; in longer prose, a mail is part of the story
 _LONGEST_SIGNATURE = 15  # lines
 _LONGEST_FOOTER = 40  # lines, with what a mailing list adds to the signature
@@ -36,7 +38,8 @@ _INTRODUCTION = re.compile(
     rf"|{_ADDRESS}[A-Za-z0-9.-]*[ >)]*[:：]|\d:\d\d[^。]{{0,60}}[:：]) *$"
 )
 _DATE_FIRST = re.compile(r"On .*\d{4}|\d{4}[年/-] ?\d")
-_SIGNATURE_MARK = re.compile("-- ?")
+_SIGNATURE_MARK = re.compile("-- *")
+_SPACED_MARK = re.compile("\n-- +\n")  # with its space, it is surely no dash
 _RULE = re.compile(r"[ 　]*[^\w\s。、…「」！？!?]{8,}[ 　]*|[_＿]{8,}")
 _CONTACT = re.compile(
     rf"{_ADDRESS}|〒|\b(?:tel|fax|e-?mail)\b|(?:電話|内線|ＴＥＬ)[ 　:：]|\d-\d{{2,4}}-\d{{4}}",
@@ -57,7 +60,8 @@ def strip_pasted_mail(text: str) -> str:
     if _ORIGINAL.search(f"\n{text[:_LONGEST_REPLY]}"):
         return own_words(text)
     is_quoting = (">" in text or "＞" in text) and _has_quotation(text)
-    return _unquoted(text) if is_quoting or "\n-- \n" in text[-_LONGEST_REPLY:] else text
+    is_signed = _SPACED_MARK.search(text[-_LONGEST_REPLY:]) is not None
+    return _unquoted(text) if is_quoting or is_signed else text
 
 
 def own_words(body: str) -> str:
@@ -70,8 +74,8 @@ def own_words(body: str) -> str:
 
 
 def _unquoted(body: str) -> str:
-    lines = _without_signature(_without_quotations(body.split("\n")))
-    return "\n".join(line.rstrip(" ") for line in lines)
+    lines = _without_quotations(_SPACED_MARK.sub("\n-- \n", body).split("\n"))
+    return without_trailing_spaces("\n".join(_without_signature(lines)))
 
 
 def _has_headers(text: str) -> bool:

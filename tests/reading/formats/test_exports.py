@@ -44,6 +44,20 @@ def test_a_talk_is_a_corpus_of_its_speakers(said, export):
     assert said("a.txt", export.replace("\n", "\r\n").encode("utf-8-sig")) == MESSAGES
 
 
+@pytest.mark.parametrize(
+    "export",
+    [
+        PHONE,
+        PHONE.removeprefix("[LINE] "),
+        COMPUTER,
+        blog_post("kou", "雨だ。", "COMMENT:\n感想だ。\n-----\n") * 2,
+    ],
+    ids=range(4),
+)
+def test_spaces_at_the_ends_of_lines_change_nothing(said, export):
+    assert said("a.txt", export.replace("\n", "  \n")) == said("b.txt", export)
+
+
 def test_a_talk_is_never_one_text(read):
     with pytest.raises(InputError, match="several people: 山田 甲, 乙"):
         read("a.txt", PHONE)

@@ -22,6 +22,7 @@ REPLIES = {
     "original": f"{OWN}\n-----Original Message-----\n{OTHER}",
     "forwarded": f"{OWN}\n---------- Forwarded message ---------\nFrom: 乙\nTo: 甲\n\n{OTHER}",
     "signature": f"{OWN}\n\n-- \n見本商事　甲\nいつも安全運転。",
+    "spaced signature": f"{OWN}\n\n--   \n見本商事　甲\nいつも安全運転。",
     "ruled signature": f"{OWN}\n{RULE}\n見本商事　甲\nTEL 00-0000-0000\n{RULE}\n\n> {OTHER}",
 }
 
