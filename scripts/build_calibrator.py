@@ -256,7 +256,7 @@ def fit_network(trials, seed):
     def loss(values):
         current = calibrator(values)
         lines, units = current.lines(scaled)
-        ratios, slopes = current.evidence(lines, wording, typing), np.exp(lines[:, :2])
+        ratios, slopes = current.evidence(lines, wording, typing), current.slopes(lines)
         typed = slopes[:, 1] * typing
         by_line = [slopes[:, 0] * wording, TYPING_LIMIT * typed * (1 - np.tanh(typed) ** 2)]
         errors = weights * (special.expit(ratios) - is_own)

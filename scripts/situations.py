@@ -120,6 +120,7 @@ SITUATIONS = {
     "posts": Task("posts", 4, among(5)),
     "web-fiction": Task("web-fiction", 4, among(5)),
     "messages": Task("posts", 6, among(5, n_known=10, length=200, known_length=200)),
+    "many-messages": Task("posts", 12, among(5, n_known=16, length=200, known_length=200)),
     "suspect": Task("writers", 16, among(1)),
     "suspect-one-text": Task("writers", 16, among(1, n_known=1)),
     "suspect-later-works": Task("writers", 16, partial(later_works, n_candidates=1), dated_works),

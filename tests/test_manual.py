@@ -20,6 +20,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "corpora" / "README.md"])
 TUTORIAL = ROOT / "docs" / "tutorial.md"
 FIGURE = re.compile(r"\d\.\d{3}|(?<![\d,.])\d{3}(?![\d,.])")  # 0.989, or a ratio such as 286
+SMALL_RATIO = re.compile(r"\b1/(\d\.\d|\d\d)\b")  # two digits, of which the last may differ
 
 
 def tokens(page):
@@ -45,8 +46,11 @@ def shell(script):
 
 def reading(line):
     """A line's words, and its figures, which other versions of the libraries may move a little."""
-    figures = pytest.approx(list(map(float, FIGURE.findall(line))), abs=0.015, rel=0.005)
-    return FIGURE.sub("#", line).split(), figures
+    return (
+        FIGURE.sub("#", SMALL_RATIO.sub("#", line)).split(),
+        pytest.approx(list(map(float, FIGURE.findall(line))), abs=0.015, rel=0.005),
+        pytest.approx(list(map(float, SMALL_RATIO.findall(line))), rel=0.02),
+    )
 
 
 def follow(page):
@@ -59,7 +63,7 @@ def follow(page):
         else:
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
                 printed = [reading(line) for line in shell(command).splitlines()]
-                printed = [(words, figures.expected) for words, figures in printed]
+                printed = [(words, a.expected, b.expected) for words, a, b in printed]
                 for line in filter(None, shown.splitlines()):
                     assert reading(line) in printed, f"{command} does not print {line}"
 

@@ -99,7 +99,7 @@ def test_the_guards_only_make_answers_less_firm(fitted, disputed):
     kinds = kinds._replace(letters=random.integers(100, 9000, 500), symbols=random.random(500))
     scores = Scores(*random.uniform(-0.2, 0.6, (2, 500, 3)), kinds)
     costs = {name: 0.0 for name in vars(Guards()) if name.startswith("cost_")}
-    idle = Guards(leak=0.0, lowest_in_doubt=1e-9, **costs)
+    idle = Guards(leak=0.0, lowest_in_doubt=1e-9, most_by_typing=1e6, **costs)
     plain, guarded = (
         each.log_ratios(scores) for each in (replace(model.ratios, guards=idle), model.ratios)
     )
@@ -109,22 +109,25 @@ def test_the_guards_only_make_answers_less_firm(fitted, disputed):
 
 
 @pytest.mark.parametrize(
-    ("letters", "known", "cost"),
+    ("letters", "works", "known_letters", "cost"),
     [
-        (600, 20_000, 0.0),
-        (200, 2000, 0.25),
-        (200, 20_000, 0.75),
-        (400, 20_000, 0.375),
-        (2000, 120_000, np.log(2)),
+        (600, 8, 20_000, 0.0),
+        (200, 8, 2000, 0.25),
+        (200, 8, 20_000, 0.75),
+        (400, 8, 20_000, 0.375),
+        (3000, 12, 20_000, 0.5),
+        (200, 100, 2000, 1.25),
     ],
 )
-def test_a_short_text_or_much_known_text_lowers_a_ratio(fitted, disputed, letters, known, cost):
+def test_a_short_text_or_many_works_lower_a_ratio(
+    fitted, disputed, letters, works, known_letters, cost
+):
     model = fitted.fitted_model()
     scores = model.default.measure(disputed[:1])
     scores = scores._replace(kinds=scores.kinds._replace(letters=np.array([letters])))
-    profiles = replace(model.ratios.profiles, letters=np.full(3, known))
-    guards = Guards(cost_if_short=0.25, cost_if_short_beside_long=0.5)
-    assert guards.costs(scores, profiles) == pytest.approx(cost)
+    sizes = {"works": np.full(3, works), "letters": np.full(3, known_letters)}
+    guards = Guards(cost_if_short=0.25, cost_if_short_beside_long=0.5, cost_of_many_works=1.0)
+    assert guards.costs(scores, replace(model.ratios.profiles, **sizes)) == pytest.approx(cost)
 
 
 @pytest.mark.parametrize(("oddity", "excess"), [(0.1, 0.0), (0.14, 0.035), (0.2, 0.08)])

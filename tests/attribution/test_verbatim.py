@@ -140,9 +140,9 @@ def test_a_text_by_two_hands_is_given_to_neither(known):
 
 
 def test_another_candidates_quarter_is_noticed(fitted, disputed):
-    main, other, _ = disputed
+    other, main, _ = disputed
     [answer] = fitted.attribute([main + other[: len(main) // 3]])
-    assert (answer.best, answer.cause) == (GENTLE, "two-hands")
+    assert (answer.best, answer.cause) == (FORMAL, "two-hands")
 
 
 def test_a_strangers_half_is_not_given_to_the_candidate(fitted, disputed):

@@ -69,8 +69,12 @@ class Calibrator:
         units, n_units = np.tanh(scaled @ hidden), hidden.shape[1]
         return units @ output[:n_units] + scaled @ output[n_units:], units
 
+    def slopes(self, lines: np.ndarray) -> np.ndarray:
+        """Shape (..., 2): for the wording, and for the typing."""
+        return np.exp(np.minimum(lines[..., :2], 20))
+
     def evidence(self, lines: np.ndarray, wording: np.ndarray, typing: np.ndarray) -> np.ndarray:
-        slopes = np.exp(np.minimum(lines[..., :2], 20))
+        slopes = self.slopes(lines)
         from_typing = self.typing_limit * np.tanh(slopes[..., 1] * typing)
         return slopes[..., 0] * wording + from_typing + lines[..., 2]
 

@@ -29,6 +29,7 @@ class Guards:
     high_oddity: float = 0.16
     weight_if_odd: float = 2.5
     weight_if_classical: float = 1.8  # 文語 has odd kana by right, but its writers share them
+    most_by_typing: float = 9.0  # the ratio that a wording's score of 0 can get; it names nobody
     # Formulas and code tie a text to its field, so past this share of symbols a ratio is lowered.
     many_symbols: float = 0.3
     cost_of_symbols: float = 4.0  # in its logarithm
@@ -38,9 +39,9 @@ class Guards:
     long_works: float = 10_000.0  # letters in all
     cost_if_short: float = 0.2
     cost_if_short_beside_long: float = 0.3
-    # Few simulated candidates had more letters known than this, and look-alikes' scores grow on.
-    much_known: float = 60_000.0
-    cost_of_much_known: float = 1.0  # times the logarithm of how many times as much is known
+    # No simulated candidate had more works than this, and look-alikes' scores grow on past it.
+    many_works: float = 8.0
+    cost_of_many_works: float = 0.8  # at twice as many, where the growth has levelled off
     # The lowest ratio where nobody can be cleared. That is so across 文語 and 口語, since few of
     # the backgrounds' authors wrote both. It is also so where a long text has the `lasting_score`:
     # a style drifts over the years, and a longer text does not average that out.
@@ -61,12 +62,12 @@ class Guards:
 
     def costs(self, scores: Scores, profiles: Profiles) -> np.ndarray:
         """Shape (texts, candidates): what is taken off the logarithm of a ratio above 1."""
-        kinds, known = scores.kinds, profiles.letters
+        kinds, long_works = scores.kinds, _ramp(profiles.letters / self.long_works)
         symbols = self.cost_of_symbols * np.maximum(kinds.symbols - self.many_symbols, 0)
-        shortness = 1 - _ramp(kinds.letters / self.short_text)
-        beside_long = self.cost_if_short_beside_long * _ramp(known / self.long_works)
-        much_known = self.cost_of_much_known * np.log(np.maximum(known / self.much_known, 1))
-        return symbols[:, None] + np.outer(shortness, self.cost_if_short + beside_long) + much_known
+        if_short = self.cost_if_short + self.cost_if_short_beside_long * long_works
+        short = np.outer(1 - _ramp(kinds.letters / self.short_text), if_short)
+        many = self.cost_of_many_works * np.clip(profiles.works / self.many_works - 1, 0, 1)
+        return symbols[:, None] + short + many
 
     def floors(self, scores: Scores, conditions: Mapping[str, np.ndarray]) -> np.ndarray:
         """The lowest log ratio that each text may get for each candidate."""

@@ -22,8 +22,8 @@ class Profiles:
 
     Multiplying scores by the `scales` makes chance spread them equally for every candidate.
     `lowest` and `highest` span the `MEASURES` of the known works. `genres` and `oddities` are their
-    means, as in `Kinds`, and `letters` is their sum. `marked` says whose works bear clear marks
-    of a source.
+    means, as in `Kinds`. `works` and `letters` count what is known. `marked` says whose works bear
+    clear marks of a source.
     """
 
     traits: dict[str, np.ndarray]
@@ -32,6 +32,7 @@ class Profiles:
     highest: np.ndarray
     genres: np.ndarray
     oddities: np.ndarray
+    works: np.ndarray
     letters: np.ndarray
     marked: np.ndarray
 
@@ -68,7 +69,8 @@ class Profiles:
             np.array([measures.max(axis=0) for measures in own]),
             (genres / (np.linalg.norm(genres, axis=1, keepdims=True) + 1e-9)).astype(np.float64),
             means.T @ kinds.oddity,
-            letters,
+            ridge.sizes.astype(np.float64),
+            letters.astype(np.float64),
             np.zeros(len(scales), bool) if marked is None else np.array(marked),
         )
 
@@ -114,6 +116,7 @@ class Profiles:
             highest=array(record, "highest", np.float64, n_authors, len(MEASURES)),
             genres=array(record, "genres", np.float64, n_authors, n_directions),
             oddities=array(record, "oddities", np.float64, n_authors),
+            works=array(record, "works", np.float64, n_authors),
             letters=array(record, "letters", np.float64, n_authors),
             marked=array(record, "marked", np.bool_, n_authors),
         )

@@ -56,8 +56,8 @@ class RatioCalibration:
         conditions = profiles.conditions(no_texts, np.zeros(0))
         require(set(calibrator.inputs) <= set(conditions), "inputs")
         guards = constants(record, "guards", Guards)
-        lengths = guards.long_text, guards.short_text, guards.long_works, guards.much_known
-        require(0 < guards.lowest_in_doubt <= 1 <= min(lengths), "guards")
+        sizes = guards.long_text, guards.short_text, guards.long_works, guards.many_works
+        require(0 < guards.lowest_in_doubt <= 1 <= min(*sizes, guards.most_by_typing), "guards")
         require(guards.score_growth <= 1, "guards")
         return cls(calibrator, profiles, guards)
 
@@ -73,5 +73,7 @@ class RatioCalibration:
         guarded = calibrator.log_ratios(
             lines, wording * scales, typing * scales * ~is_shared, guards.costs(scores, profiles)
         )
+        by_wording = np.maximum(calibrator.slopes(lines)[..., 0] * wording * scales, 0)
+        guarded = np.minimum(guarded, by_wording + np.log(guards.most_by_typing))
         ratios = np.maximum(guarded, np.minimum(plain, 0))  # what is shared clears nobody
         return np.maximum(ratios, guards.floors(scores, conditions))

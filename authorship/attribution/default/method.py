@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _SAMPLED_TEXTS, _SAMPLED_LENGTH = 40, 1500
 _CAUTION_WITHOUT_IMPOSTORS = 0.6
 # Texts of a shipped background's own kind have a familiarity of about -9.3.
-_CAUTION_BY_FAMILIARITY = (-10.0, -9.6), (0.28, 1.0)
+_CAUTION_BY_FAMILIARITY = (-10.0, -9.6), (0.24, 1.0)
 _CAUTION_BY_SHORTFALL = (0.05, 0.2), (1.0, 0.4)  # from the other background's familiarity
 _CAUTION_BY_WORKS = (10, 40, 100), (0.4, 0.6, 1.0)
 

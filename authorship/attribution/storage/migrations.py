@@ -22,6 +22,9 @@ _COUNTING_1 = {"views": _VIEWS_1, "signs": None, "ceiling": 2.0, "ceiling_per_ex
 _MARGIN = 0.25  # in deviations of strangers' scores, beyond each old threshold
 _OWN_DEVIATIONS = 1.6  # below an author's usual score, for `none`; format 1 took 1.2
 _BOUND = 4  # times the ratio that names someone
+_GUARDS_1 = Guards(
+    leak=0.0, cost_of_symbols=0.0, cost_if_short=0.0, most_by_typing=1e6, long_text=1e6
+)
 _STEPS = 16  # hidden units
 
 
@@ -140,7 +143,7 @@ def _ratios_from_1(fit: np.ndarray, n_authors: int) -> Record:
     limits = {"typing_limit": 0.0, "bound": _BOUND * naming_ratio(n_authors), "caution": 1.0}
     return {
         "calibrator": {"inputs": ["letters"], **_network_from_1(fit, n_authors), **limits},
-        "guards": asdict(Guards(leak=0.0, cost_of_symbols=0.0, cost_if_short=0.0, long_text=1e6)),
+        "guards": asdict(_GUARDS_1),
         "profiles": {
             "traits": {},
             "scales": np.ones(n_authors),
@@ -148,6 +151,7 @@ def _ratios_from_1(fit: np.ndarray, n_authors: int) -> Record:
             "highest": np.ones((n_authors, 3)),
             "genres": np.zeros((n_authors, 0)),
             "oddities": np.zeros(n_authors),
+            "works": np.zeros(n_authors),
             "letters": np.zeros(n_authors),
             "marked": np.zeros(n_authors, bool),
         },

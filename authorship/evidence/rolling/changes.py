@@ -3,7 +3,7 @@
 A state is a candidate's number, or the number of candidates for "none of these".
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -80,7 +80,12 @@ def best_path(support: np.ndarray, switch: float) -> np.ndarray:
 
 def _best_cut(model: Model, prose: Prose, bounds: np.ndarray, before: int, after: int) -> int:
     """How many of these sentences go to the state `before`."""
-    _, fits = _weigh(model, prose, np.array(list(pairwise(bounds))))
+    # The guards that hold back a verdict on so little text would give every sentence to nobody.
+    guards = replace(
+        model.ratios.guards, cost_if_short=0, cost_if_short_beside_long=0, cost_of_many_works=0
+    )
+    unguarded = replace(model, ratios=replace(model.ratios, guards=guards))
+    _, fits = _weigh(unguarded, prose, np.array(list(pairwise(bounds))))
     support = _support(fits, np.full(len(fits), _NOBODY))
     leaning = (support[:, before] - support[:, after]) * np.minimum(1, np.diff(bounds) / _SENTENCE)
     return int(np.cumsum([0, *leaning]).argmax())
