@@ -5,11 +5,10 @@ python scripts/check_app_start.py python -m authorship app
 
 import subprocess
 import sys
-from contextlib import suppress
 from tempfile import TemporaryDirectory
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-import psutil
+from authorship.app.workers import kill_with_children
 
 
 def open_first_page(address: str) -> None:
@@ -21,14 +20,6 @@ def open_first_page(address: str) -> None:
     print("The app started, and its first page opened.")
 
 
-def end(app: subprocess.Popen) -> None:
-    """With its children, since uv runs the app as one."""
-    family = [*psutil.Process(app.pid).children(recursive=True), app]
-    for process in family:
-        with suppress(psutil.NoSuchProcess):
-            process.kill()
-
-
 def main(*command: str) -> None:
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         line = [*command, "--no-browser", "--home", home]
@@ -36,7 +27,7 @@ def main(*command: str) -> None:
             try:
                 open_first_page(app.stdout.readline().strip())
             finally:
-                end(app)
+                kill_with_children(app.pid)  # uv runs the app as its child
 
 
 if __name__ == "__main__":

@@ -2,10 +2,12 @@
 
 import subprocess
 import sys
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import psutil
+
+from authorship.app.workers import kill_with_children
 
 
 class App(NamedTuple):
@@ -27,8 +29,5 @@ def end_with_workers(app):
     """On Windows no signal lets the app end its workers, and one that is starting complains."""
     if app.poll() is not None:
         return
-    parent = psutil.Process(app.pid)
-    parent.suspend()  # so that it starts no new worker in place of those that end
-    for process in [*parent.children(recursive=True), parent]:
-        with suppress(psutil.NoSuchProcess):
-            process.kill()
+    psutil.Process(app.pid).suspend()  # so that it starts no new worker in place of those that end
+    kill_with_children(app.pid)

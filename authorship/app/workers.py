@@ -60,7 +60,7 @@ class Worker:
         with self._closing:
             if self.is_alive:
                 self._is_ended = True
-                _kill_with_children(self._process.pid)
+                kill_with_children(self._process.pid)
                 self._process.join()
 
     def _await_start(self) -> None:
@@ -187,10 +187,10 @@ def _end_with_server() -> None:
     server = multiprocessing.parent_process()
     assert server
     server.join()
-    _kill_with_children(None)
+    kill_with_children(None)
 
 
-def _kill_with_children(pid: int | None) -> None:
+def kill_with_children(pid: int | None) -> None:
     """An analysis may have started processes of its own. None stands for this process."""
     import psutil
 
