@@ -175,7 +175,8 @@ def two_handed(random, works):
         seconds = {"one candidate": text, "two candidates": rival, "with a stranger": stranger}
         for kind, second in seconds.items():
             texts[kind].append(text[:HALF] + second[HALF:])
-        texts["a third by another candidate"].append(text[: 4 * HALF // 3] + rival[4 * HALF // 3 :])
+        for name, last in (("another candidate", rival), ("a stranger", stranger)):
+            texts[f"a third by {name}"].append(text[: 4 * HALF // 3] + last[4 * HALF // 3 :])
     return case, texts
 
 

@@ -11,12 +11,12 @@ from authorship.attribution.rules import naming_ratio
 from authorship.cases.prepared import PreparedText
 
 _SHORTEST, _LONGEST_QUARTER = 1000, 2500  # characters
-# The first and the second half, and the middle and both ends, as sums of quarters.
+# The first and the second half, and the middle and both ends, by the quarters that they hold.
 _HALVES = np.array([[1, 1, 0, 0], [0, 0, 1, 1], [0, 1, 1, 0], [1, 0, 0, 1]])
-_OTHER_HALF = [1, 0, 3, 2]
-_STRONG = np.log(50)
+# Parts, the mean log ratio of a quarter under which one is weak, and over which the rest is strong.
+_CONTRASTS = ((_HALVES, 0.0, np.log(7)), (np.eye(4), -1.0, np.log(20)))
 _RIVAL = 2  # times the ratio that names someone, since each quarter is another chance
-_LEAST_SHARE = 0.3  # of one half's score, that the other half of one writer's text reaches
+_LEAST_SHARE = 0.3  # of the score of the rest, that any part of one writer's text reaches
 
 
 def has_two_hands(
@@ -36,15 +36,18 @@ def has_two_hands(
         log_ratios = calibration.log_ratios(measured)
         own = np.arange(4 * len(long)), authors[long].repeat(4)
         scores, ratios = (each[own].reshape(-1, 4) for each in (scorer.blend(measured), log_ratios))
-        found[long] = _has_weak_half(scores, ratios) | _has_rivals_quarter(ratios, log_ratios)
+        weak = [_has_weak_part(scores, ratios, *contrast) for contrast in _CONTRASTS]
+        found[long] = np.any(weak, axis=0) | _has_rivals_quarter(ratios, log_ratios)
     return found
 
 
-def _has_weak_half(scores: np.ndarray, ratios: np.ndarray) -> np.ndarray:
-    """The halves of one work score much alike, so a wide gap tells more than a low score alone."""
-    scores, ratios = scores @ _HALVES.T, ratios @ _HALVES.T
-    is_weak = (ratios < 0) & (scores < _LEAST_SHARE * scores[:, _OTHER_HALF])
-    return (is_weak & (ratios[:, _OTHER_HALF] > _STRONG)).any(axis=1)
+def _has_weak_part(
+    scores: np.ndarray, ratios: np.ndarray, held: np.ndarray, weak: float, strong: float
+) -> np.ndarray:
+    """The parts of one work score much alike, so a wide gap tells more than a low score alone."""
+    part, rest = (each.T / each.sum(axis=1) for each in (held, 1 - held))  # these take means
+    is_weak = (ratios @ part < weak) & (scores @ part < _LEAST_SHARE * scores @ rest)
+    return (is_weak & (ratios @ rest > strong)).any(axis=1)
 
 
 def _has_rivals_quarter(own: np.ndarray, everyones: np.ndarray) -> np.ndarray:
