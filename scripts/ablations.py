@@ -22,7 +22,8 @@ ABLATIONS = {
     "directions": Learning(directions=1),
     "item-weights": Learning(rarity_power=0.0, fisher_power=0.0),
     "levelling-off": Learning(Counting(ceiling=1e5)),
-    "views-but-characters": Learning(Counting(views=VIEWS[:1])),
+    "clause-lengths": Learning(Counting(minor_views=())),
+    "views-but-characters": Learning(Counting(views=VIEWS[:1], minor_views=())),
 }
 
 

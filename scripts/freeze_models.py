@@ -29,6 +29,7 @@ RELEASED = ROOT / "tests" / "attribution" / "released"
 EVERY_KIND = (
     *("char-2", "word-1", "pos-2", "skeleton-2", "kana-2", "outline-2", "run-1", "particle"),
     *("comma", "word-length", "function-word", "phrase", "lemma-1", "sentence-length", "richness"),
+    "clause-length-2",
 )
 OLD_SPELLING = "學校の歸りに、彼はさう云つて笑ひながら、いろ／＼考へてゐるやうだつた。" * 4
 SHORTENED = 350  # characters

@@ -69,6 +69,9 @@ def _item_in_words(feature_set: str, item: str) -> str:
     if item == OTHER:
         own = f"features.other-{kind}"
         return say(own if has_phrase(own) else "features.other", set=_set_in_words(feature_set))
+    if kind == "clause-length":
+        clauses = (say(f"features.item.{kind}", length=c[:-1], sign=c[-1]) for c in item.split(" "))
+        return say("features.then").join(clauses)
     if masks.keys() & set(item):
         parts = _PARTS.findall(item)
         return _phrase(

@@ -4,7 +4,17 @@ import re
 
 from authorship.errors import OptionError, unknown_name
 
-NGRAM_KINDS = ("char", "word", "lemma", "pos", "skeleton", "kana", "outline", "run")
+NGRAM_KINDS = (
+    "char",
+    "word",
+    "lemma",
+    "pos",
+    "skeleton",
+    "kana",
+    "outline",
+    "run",
+    "clause-length",
+)
 WORD_LIST = "word-list"
 # The sets that measure a text as a whole instead of counting items in it, with their columns.
 MEASURES = {
@@ -17,7 +27,10 @@ SINGLE_KINDS = (
     *(WORD_LIST, *MEASURES),
 )
 FEATURE_SETS = (*(f"{kind}-N" for kind in NGRAM_KINDS), *SINGLE_KINDS)
-WITHOUT_WORDS = {"char", "kana", "outline", "run", "comma", "sentence-length", "sentence-stats"}
+WITHOUT_WORDS = {
+    *("char", "kana", "outline", "run", "comma"),
+    *("clause-length", "sentence-length", "sentence-stats"),
+}
 HIGHEST_ORDER = 10
 OTHER = "(other)"  # the column that pools a set's rare items
 

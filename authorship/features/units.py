@@ -13,7 +13,7 @@ from authorship.features.names import MEASURES, OTHER, WORD_LIST
 from authorship.features.prose import Prose
 from authorship.features.sentences import sentence_spans
 
-_COMMA_IN_NUMBER = re.compile(r"[，,](?<=\d.)(?=\d)")  # １，０００
+_SIGN_IN_NUMBER = re.compile(r"[，,．](?<=\d.)(?=\d)")  # １，０００
 # Kanji, katakana, digits and Latin letters each show as one sign; hiragana and punctuation stay.
 _MASKS = {
     "漢": [(0x3005, 0x3007), (0x3400, 0x9FFF), (0xF900, 0xFAFF), (0xFFFF, 0xFFFF)],  # and beyond
@@ -25,6 +25,7 @@ _MASKS = {
 }
 _KANJI_SIGN = ord("漢")
 _LENGTH_STEP, _LONG_SENTENCE = 5, 150  # characters
+_CLAUSE_FLOORS = (0, 3, 5, 8, 12, 17, 25, 35, 50, 70, 100)  # letters; a step is about 1.5 times
 
 
 @dataclass(frozen=True)
@@ -80,10 +81,7 @@ def runs(prose: Prose, depth: int) -> Units:
 def commas(prose: Prose, depth: int) -> Units:
     """猫が、走る → が"""
     text = code_points(prose.text)
-    is_comma = (text == ord("、")) | (text == ord("，")) | (text == ord(","))
-    if "，" in prose.text or "," in prose.text:
-        is_comma[[found.start() for found in _COMMA_IN_NUMBER.finditer(prose.text)]] = False
-    before = np.flatnonzero(is_comma[1:])
+    before = np.flatnonzero(_is_punctuation(prose.text, text, "、，,")[1:])
     codes = text[before]
     return Units(scramble(codes), before, before + 2, lambda i: chr(codes[i]))
 
@@ -119,6 +117,24 @@ def sentence_lengths(prose: Prose, depth: int) -> Units:
         return f"{floors[i] + 1}–{longest}" if floors[i] < _LONG_SENTENCE else f"{floors[i] + 1}+"
 
     return Units(scramble(floors), starts, ends, label, ignorable=False)
+
+
+def clause_lengths(prose: Prose, depth: int) -> Units:
+    """吾輩は、まだ名前が無い。 → 3–4、 5–7。
+
+    Only kana and kanji count towards a length, so markup changes none. A unit lies at its sign.
+    """
+    codes = code_points(prose.text)
+    signs = np.flatnonzero(_is_punctuation(prose.text, codes, "、。，．\n"))  # \n parts texts
+    letters_so_far = np.cumsum(_is_letter().take(codes, mode="clip"), dtype=np.int32)
+    lengths = np.diff(letters_so_far[signs], prepend=0)
+    steps = np.searchsorted(_CLAUSE_FLOORS, lengths, "right")
+
+    def label(i: int) -> str:
+        floor, *above = _CLAUSE_FLOORS[steps[i] - 1 :]
+        return (f"{floor}–{above[0] - 1}" if above else f"{floor}+") + prose.text[signs[i]]
+
+    return Units(scramble(steps << 32 | codes[signs]), signs, signs + 1, label, ignorable=False)
 
 
 def no_units(prose: Prose, depth: int) -> Units:
@@ -181,6 +197,7 @@ KINDS: dict[str, Callable[[Prose, int], Units]] = {
     "word-length": verb_lengths,
     "phrase": phrases,
     "lemma": lemmas,
+    "clause-length": clause_lengths,
     "sentence-length": sentence_lengths,
     WORD_LIST: listed_words,
     **dict.fromkeys(MEASURES, no_units),
@@ -196,6 +213,14 @@ def is_ignored(prose: Prose, starts: np.ndarray, ends: np.ndarray) -> np.ndarray
     """Which of these spans overlap a word that the user ignores."""
     following = prose.ignored[:, 1].searchsorted(starts, "right")
     return np.append(prose.ignored[:, 0], len(prose))[following] < ends
+
+
+def _is_punctuation(text: str, codes: np.ndarray, signs: str) -> np.ndarray:
+    """Which characters are among these signs, other than within a number."""
+    is_sign = np.logical_or.reduce([codes == ord(sign) for sign in signs])
+    if any(sign in text for sign in "，,．"):
+        is_sign[[found.start() for found in _SIGN_IN_NUMBER.finditer(text)]] = False
+    return is_sign
 
 
 def _characters(codes: np.ndarray, bounds: np.ndarray) -> Units:
@@ -233,6 +258,11 @@ def _mask_table() -> np.ndarray:
 @cache
 def _is_sign() -> np.ndarray:
     return np.isin(np.arange(0x10000), list(map(ord, _MASKS)))
+
+
+@cache
+def _is_letter() -> np.ndarray:
+    return np.isin(_mask_table(), [_KANJI_SIGN, ord("カ"), *range(ord("ぁ"), ord("ゖ") + 1)])
 
 
 def _tags_for(prose: Prose, hidden: np.ndarray, depth: int) -> Units:

@@ -109,25 +109,26 @@ def test_the_guards_only_make_answers_less_firm(fitted, disputed):
 
 
 @pytest.mark.parametrize(
-    ("letters", "works", "known_letters", "cost"),
+    ("letters", "works", "known_letters", "cost", "doubt"),
     [
-        (600, 8, 20_000, 0.0),
-        (200, 8, 2000, 0.25),
-        (200, 8, 20_000, 0.75),
-        (400, 8, 20_000, 0.375),
-        (3000, 12, 20_000, 0.5),
-        (200, 100, 2000, 1.25),
+        (600, 8, 20_000, 0.0, 0.0),
+        (200, 8, 2000, 0.0, 0.25),
+        (200, 8, 20_000, 0.5, 0.25),
+        (400, 8, 20_000, 0.25, 0.125),
+        (3000, 12, 20_000, 0.5, 0.0),
+        (200, 100, 2000, 1.0, 0.25),
     ],
 )
-def test_a_short_text_or_many_works_lower_a_ratio(
-    fitted, disputed, letters, works, known_letters, cost
+def test_a_short_text_or_many_works_weaken_a_ratio(
+    fitted, disputed, letters, works, known_letters, cost, doubt
 ):
     model = fitted.fitted_model()
     scores = model.default.measure(disputed[:1])
     scores = scores._replace(kinds=scores.kinds._replace(letters=np.array([letters])))
     sizes = {"works": np.full(3, works), "letters": np.full(3, known_letters)}
-    guards = Guards(cost_if_short=0.25, cost_if_short_beside_long=0.5, cost_of_many_works=1.0)
+    guards = Guards(doubt_if_short=0.25, cost_if_short_beside_long=0.5, cost_of_many_works=1.0)
     assert guards.costs(scores, replace(model.ratios.profiles, **sizes)) == pytest.approx(cost)
+    assert guards.doubts(scores) == pytest.approx(doubt)
 
 
 @pytest.mark.parametrize(("oddity", "excess"), [(0.1, 0.0), (0.14, 0.035), (0.2, 0.08)])

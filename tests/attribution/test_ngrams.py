@@ -1,6 +1,7 @@
 """The default method's counts and vectors, beside slow and obvious ones."""
 
 import re
+from bisect import bisect
 from collections import Counter
 
 import numpy as np
@@ -17,12 +18,17 @@ from authorship.features.prose import prepare
 from authorship.features.recipe import Recipe
 
 VIEWS = (View("char", (1, 2)), View("kana", (1, 2, 3)), View("outline", (1, 2)), View("run", (1,)))
+MINOR = (View("clause-length", (1, 2)),)
 TEXTS = st.lists(st.text("猫犬𠮷はがのネコー、。「aB1*", max_size=30), min_size=1, max_size=5)
 KANJI = "[猫犬𠮷]"
 NO_RATES, HIGH_RATES = np.zeros(N_CODES, np.float32), np.ones(N_CODES, np.float32)
 
 
 def units(text, kind):
+    if kind == "clause-length":
+        clauses = re.findall("([^、。]*)([、。])", text)
+        lengths = ((len(re.sub("[「aB1*]", "", clause)), sign) for clause, sign in clauses)
+        return [bisect((0, 3, 5, 8, 12, 17, 25), n) << 32 | ord(sign) for n, sign in lengths]
     if kind == "run":
         return [m[0] for m in re.finditer(rf"{KANJI}+|[はがの]+|[ネコー]+|[aB]+|(.)\1*", text)]
     if kind != "char":
@@ -31,15 +37,20 @@ def units(text, kind):
     return list(text)
 
 
+def code(unit):
+    return unit if isinstance(unit, int) else ord(unit)
+
+
 def item(view, kind, gram):
-    keys = string_keys(gram) if kind == "run" else scramble(np.array(list(map(ord, gram))))
+    keys = string_keys(gram) if kind == "run" else scramble(np.array(list(map(code, gram))))
     return int(as_items(ngram_keys(keys, len(gram)), view)[0])
 
 
-def slow_counts(text):
+def slow_counts(text, numbers=range(5)):
     return Counter(
         item(view, kind, own[start : start + order])
-        for view, (kind, orders) in enumerate(VIEWS)
+        for view, (kind, orders) in enumerate(VIEWS + MINOR)
+        if view in numbers
         for own in [units(text, kind)]
         for order in orders
         for start in range(len(own) - order + 1)
@@ -58,7 +69,9 @@ def fast_counts(texts, counting, rates=NO_RATES):
 
 
 def slow_wording(text):
-    return sum(map(slow_counts, re.split("[「aB1*]", text)), Counter())
+    """A symbol breaks an n-gram, but not a clause."""
+    stretches = re.split("[「aB1*]", text)
+    return sum((slow_counts(each, range(4)) for each in stretches), slow_counts(text, [4]))
 
 
 @given(TEXTS)
@@ -100,6 +113,9 @@ def test_vectors(texts):
     lexicon = Lexicon(counting, HIGH_RATES, np.array(listed, np.uint64), weights, rates, no_items)
     vectors = lexicon.vectors(lexicon.count_batch(texts))
 
+    def part(key):
+        return (key >> 61) % 4  # the minor view is the fifth, and part of the first
+
     def value(key, count, length):
         column = listed.index(key) if key in listed else -1
         ceiling = 2 + 3 * rates[column] * length
@@ -107,8 +123,8 @@ def test_vectors(texts):
 
     def slow_vector(counts, length):
         values = {key: value(key, count, length) for key, count in counts.items()}
-        squares = [sum(v**2 for key, v in values.items() if key >> 61 == n) for n in range(4)]
-        return {key: v / np.sqrt(4 * squares[key >> 61]) for key, v in values.items()}
+        squares = [sum(v**2 for key, v in values.items() if part(key) == n) for n in range(4)]
+        return {key: v / np.sqrt(4 * squares[part(key)]) for key, v in values.items()}
 
     for row, text in enumerate(texts):
         for rows, count in ((vectors.typed, slow_counts), (vectors.wording, slow_wording)):
@@ -116,7 +132,7 @@ def test_vectors(texts):
             expected = {listed.index(key): v for key, v in whole.items() if key in listed}
             found = zip(rows.columns[span].tolist(), rows.values[span], strict=True)
             assert dict(found) == pytest.approx(expected, rel=1e-4)
-        unlisted = [(key >> 61, 4 * v**2) for key, v in whole.items() if key not in listed]
+        unlisted = [(part(key), 4 * v**2) for key, v in whole.items() if key not in listed]
         shares = [sum(share for view, share in unlisted if view == n) for n in range(4)]
         assert vectors.unlisted[row] == pytest.approx(shares, rel=1e-4)
 

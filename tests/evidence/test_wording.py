@@ -22,6 +22,11 @@ from authorship.messages import speaking
         ),
         ("word-1:(other)", "all the rarer words, together", "語のうち、まれなものの合計"),
         ("sentence-length:6–10", "sentences of 6–10 characters", "6–10文字の文"),
+        (
+            "clause-length-2:3–4、 100+。",
+            "3–4 letters and 「、」, then 100+ letters and 「。」",
+            "3–4文字の後の「、」に続く100+文字の後の「。」",
+        ),
         ("word-2:{ :", "the words 「{ + :」", "語の並び「{＋:」"),
     ],
 )

@@ -1,7 +1,7 @@
 """Limits on the calibrator, for cases that its simulation had too few of."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -33,12 +33,12 @@ class Guards:
     # Formulas and code tie a text to its field, so past this share of symbols a ratio is lowered.
     many_symbols: float = 0.3
     cost_of_symbols: float = 4.0  # in its logarithm
-    # A short text's ratio is seldom far from the threshold, so more strangers pass it by chance.
-    # It is lowered, and more so beside long known works, where the scores spread wider.
+    # A short text's ratio is seldom far from a threshold, so it passes one more often by chance.
+    # A low ratio is raised. A high one is lowered beside long known works, which spread the scores.
     short_text: float = 600.0  # letters
     long_works: float = 10_000.0  # letters in all
-    cost_if_short: float = 0.2
-    cost_if_short_beside_long: float = 0.3
+    doubt_if_short: float = 0.25
+    cost_if_short_beside_long: float = 0.5
     # No simulated candidate had more works than this, and look-alikes' scores grow on past it.
     many_works: float = 8.0
     cost_of_many_works: float = 0.8  # at twice as many, where the growth has levelled off
@@ -50,6 +50,10 @@ class Guards:
     lasting_across_registers: float = 0.04
     long_text: float = 3000.0  # letters
     score_growth: float = 0.2  # the power of the length that long texts' scores grow with
+
+    def regardless_of_size(self) -> "Guards":
+        """The same, without those for a short text and for many known works."""
+        return replace(self, doubt_if_short=0, cost_if_short_beside_long=0, cost_of_many_works=0)
 
     def excess(self, scores: Scores, profiles: Profiles) -> np.ndarray:
         """Shape (texts, candidates): how far each gap is beyond the usual one."""
@@ -64,10 +68,13 @@ class Guards:
         """Shape (texts, candidates): what is taken off the logarithm of a ratio above 1."""
         kinds, long_works = scores.kinds, _ramp(profiles.letters / self.long_works)
         symbols = self.cost_of_symbols * np.maximum(kinds.symbols - self.many_symbols, 0)
-        if_short = self.cost_if_short + self.cost_if_short_beside_long * long_works
-        short = np.outer(1 - _ramp(kinds.letters / self.short_text), if_short)
+        short = self._shortness(scores) * self.cost_if_short_beside_long * long_works
         many = self.cost_of_many_works * np.clip(profiles.works / self.many_works - 1, 0, 1)
         return symbols[:, None] + short + many
+
+    def doubts(self, scores: Scores) -> np.ndarray:
+        """Shape (texts, 1): what is added to the logarithm of a ratio below 1."""
+        return self.doubt_if_short * self._shortness(scores)
 
     def floors(self, scores: Scores, conditions: Mapping[str, np.ndarray]) -> np.ndarray:
         """The lowest log ratio that each text may get for each candidate."""
@@ -77,6 +84,9 @@ class Guards:
         has_lasted = (lengths >= 1) & (scores.wording > lasting * lengths**self.score_growth)
         in_doubt = differs["classical"] | has_lasted
         return np.where(in_doubt, np.log(self.lowest_in_doubt), -np.inf)
+
+    def _shortness(self, scores: Scores) -> np.ndarray:
+        return 1 - _ramp(scores.kinds.letters[:, None] / self.short_text)
 
     def _gap_weights(self, profiles: Profiles) -> np.ndarray:
         ramp = (self.usual_oddity, self.high_oddity), (1, self.weight_if_odd)

@@ -75,5 +75,6 @@ class RatioCalibration:
         )
         by_wording = np.maximum(calibrator.slopes(lines)[..., 0] * wording * scales, 0)
         guarded = np.minimum(guarded, by_wording + np.log(guards.most_by_typing))
-        ratios = np.maximum(guarded, np.minimum(plain, 0))  # what is shared clears nobody
+        against = np.minimum(plain + guards.doubts(scores), 0)  # what is shared clears nobody
+        ratios = np.maximum(guarded, against)
         return np.maximum(ratios, guards.floors(scores, conditions))

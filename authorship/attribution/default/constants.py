@@ -7,7 +7,8 @@ from authorship.attribution.default.blending import Blending
 from authorship.features.names import HIGHEST_ORDER, parse_feature_set
 from authorship.records import Record, field, require
 
-CHARACTER_KINDS = ("char", "kana", "outline", "run")  # of features/units.py; none needs MeCab
+# The kinds of features/units.py that a view may count. None needs MeCab.
+CHARACTER_KINDS = ("char", "kana", "outline", "run", "clause-length")
 MOST_VIEWS = 8
 _USUAL_BLENDING = Blending()
 
@@ -20,6 +21,7 @@ class View(NamedTuple):
 
 
 VIEWS = (View("char", (1, 2)), View("kana", (2, 3)), View("run", (1,)))
+MINOR_VIEWS = (View("clause-length", (1, 2)),)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,9 @@ class Counting:
     A text is counted as *typed*, and for its *wording*, which its source hardly marks. The wording
     has only kana, kanji and the `signs`, and each character only up to its ceiling. If `signs` is
     None, the wording is the text as typed.
+
+    Each of the `views` has the same weight in every text. The `minor_views` share the first view's.
+    They have few items, so on their own they would weigh heavily in a text with hardly any.
     """
 
     views: tuple[View, ...] = VIEWS
@@ -36,21 +41,28 @@ class Counting:
     # A count levels off at `ceiling`, plus `ceiling_per_expected` times the background's count.
     ceiling: float = 2.0
     ceiling_per_expected: float = 3.0
+    minor_views: tuple[View, ...] = MINOR_VIEWS
+
+    @property
+    def all_views(self) -> tuple[View, ...]:
+        """In the order of the numbers that their items carry."""
+        return self.views + self.minor_views
 
     @property
     def feature_sets(self) -> tuple[str, ...]:
-        return tuple(f"{kind}-{order}" for kind, orders in self.views for order in orders)
+        return tuple(f"{kind}-{order}" for kind, orders in self.all_views for order in orders)
 
     def to_record(self) -> Record:
         return asdict(self)
 
     @classmethod
     def from_record(cls, record: Record) -> "Counting":
-        views = tuple(map(_view, field(record, "views", list)))
+        views, minor = (tuple(map(_view, field(record, n, list))) for n in ("views", "minor_views"))
         signs = None if record.get("signs") is None else field(record, "signs", str)
         ceilings = [field(record, name, float) for name in ("ceiling", "ceiling_per_expected")]
-        require(0 < len(views) <= MOST_VIEWS and all(0 < c < 1e6 for c in ceilings), "counting")
-        return cls(views, signs, *ceilings)
+        require(0 < len(views) <= MOST_VIEWS - len(minor), "views")
+        require(all(0 < ceiling < 1e6 for ceiling in ceilings), "counting")
+        return cls(views, signs, ceilings[0], ceilings[1], minor)
 
 
 @dataclass(frozen=True)
@@ -63,6 +75,7 @@ class Learning:
     directions: int = 100
     rarity_power: float = 0.8
     fisher_power: float = 0.5
+    minor_weight: float = 2.2  # on a minor view's items, which are too common to weigh much
     author_weight: float = 0.3  # how much of each author's mean the directions take in
     noise: float = 0.05  # a direction with less variance than this is hardly discounted
     absences: int = 24  # of the commonest characters, each of which a source might lack

@@ -58,11 +58,12 @@ def _weighted(
     items, n_works = items[n_works >= fewest], n_works[n_works >= fewest]
     lexicon = replace(lexicon, items=items)
     table = as_matrix([count_rows(lexicon, each.counts) for each in counted], len(items)).tocsc()
-    views = (table[:, view_of(items) == view] for view in range(len(lexicon.counting.views)))
+    views = (table[:, view_of(items) == view] for view in range(len(lexicon.counting.all_views)))
     fisher = np.concatenate([_fisher_ratios(view, authors) for view in views])
     fisher = np.append(fisher ** (n_works / (n_works + _TRUSTED_AT)), 1)
     rarity = 1 + np.log((1 + len(authors)) / (1 + np.append(n_works, fewest / 3)))
     weights = rarity**learning.rarity_power * fisher**learning.fisher_power
+    weights[:-1][view_of(items) >= len(lexicon.counting.views)] *= learning.minor_weight
     rates = np.append(table.sum(axis=0) / sum(each.lengths.sum() for each in counted), 0)
     return replace(lexicon, weights=weights.astype(np.float32), rates=rates.astype(np.float32))
 

@@ -91,7 +91,9 @@ class Lexicon:
         ceilings *= (self.counting.ceiling_per_expected * counted.lengths).astype("f4")[counts.rows]
         ceilings += np.float32(self.counting.ceiling)
         weights = np.repeat(self.weights[entries], sizes)
-        parts = np.repeat(view_of(counts.items), sizes) + counts.rows * np.intp(n_views)
+        views = view_of(counts.items)
+        views[views >= n_views] = 0  # a minor view is part of the first
+        parts = np.repeat(views, sizes) + counts.rows * np.intp(n_views)
         wording, typed = (
             _normalised(_levelled(each, ceilings) * weights, parts, n_views)
             for each in (counted.wording, counts.values)

@@ -93,7 +93,7 @@ class Batch:
             yield items, np.where(is_shown, self.codes[places], ord("カ") * is_katakana[places])
 
     def _ngrams(self) -> Iterator[Ngrams]:
-        for view, (kind, orders) in enumerate(self.counting.views):
+        for view, (kind, orders) in enumerate(self.counting.all_views):
             as_prose: Any = self  # these kinds read nothing but `text`
             units = KINDS[kind](as_prose, 0)
             firsts = self.codes[units.starts]

@@ -89,7 +89,7 @@ class DefaultScorer:
         """The effects add up to the scores."""
         sets = [
             (f"{kind}-{order}", view, *np.unique(keys, return_counts=True))
-            for view, (kind, orders) in enumerate(self.lexicon.counting.views)
+            for view, (kind, orders) in enumerate(self.lexicon.counting.all_views)
             for order in orders
             for keys in occurrences(prose, f"{kind}-{order}", 0)[:1]
         ]

@@ -17,13 +17,14 @@ from authorship.tokens.foldings import OLD_KANJI
 
 # What format 1 did not save, because its code had it built in.
 _VIEWS_1 = [["char", [1, 2]], ["kana", [1, 2, 3]], ["outline", [1, 2]], ["run", [1]]]
-_COUNTING_1 = {"views": _VIEWS_1, "signs": None, "ceiling": 2.0, "ceiling_per_expected": 3.0}
+_CEILINGS_1 = {"ceiling": 2.0, "ceiling_per_expected": 3.0}
+_COUNTING_1 = {"views": _VIEWS_1, "minor_views": [], "signs": None, **_CEILINGS_1}
 # Format 1 knew neither impostors nor kinds of text, so its verdicts are made more careful.
 _MARGIN = 0.25  # in deviations of strangers' scores, beyond each old threshold
 _OWN_DEVIATIONS = 1.6  # below an author's usual score, for `none`; format 1 took 1.2
 _BOUND = 4  # times the ratio that names someone
 _GUARDS_1 = Guards(
-    leak=0.0, cost_of_symbols=0.0, cost_if_short=0.0, most_by_typing=1e6, long_text=1e6
+    leak=0.0, cost_of_symbols=0.0, doubt_if_short=0.0, most_by_typing=1e6, long_text=1e6
 )
 _STEPS = 16  # hidden units
 

@@ -81,9 +81,7 @@ def best_path(support: np.ndarray, switch: float) -> np.ndarray:
 def _best_cut(model: Model, prose: Prose, bounds: np.ndarray, before: int, after: int) -> int:
     """How many of these sentences go to the state `before`."""
     # The guards that hold back a verdict on so little text would give every sentence to nobody.
-    guards = replace(
-        model.ratios.guards, cost_if_short=0, cost_if_short_beside_long=0, cost_of_many_works=0
-    )
+    guards = model.ratios.guards.regardless_of_size()
     unguarded = replace(model, ratios=replace(model.ratios, guards=guards))
     _, fits = _weigh(unguarded, prose, np.array(list(pairwise(bounds))))
     support = _support(fits, np.full(len(fits), _NOBODY))
