@@ -38,6 +38,7 @@ KIND_DISCOUNT = 0.5  # 1 would leave likeness in kind no weight at all as eviden
 NETWORKS, HIDDEN_UNITS, PENALTY, STEPS = 8, 4, 2e-5, 150
 TYPING_LIMIT, BOUND = 5.0, 1000.0
 CASES, POOLED_WEIGHT = 500, 2
+ROUNDS = 2  # each deals the authors anew; with one, the luck of the deal shows in the verdicts
 
 
 class Plan(NamedTuple):
@@ -209,7 +210,8 @@ def balanced(is_own, is_pooled):
 
 
 def simulate(literature, present):
-    planned = enumerate(plans(literature, present, np.random.default_rng(0)))
+    random = np.random.default_rng(0)
+    planned = enumerate(plan for _ in range(ROUNDS) for plan in plans(literature, present, random))
     played = Parallel(-1)(delayed(play)(plan, seed) for seed, plan in planned)
     cases = [case for own in played for case in own]
     return {name: np.concatenate([case[name] for case in cases]) for name in cases[0]}

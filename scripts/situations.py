@@ -26,6 +26,7 @@ from scripts.tasks import (
 NOBODY, UNDECIDED = "(none)", "(undecided)"
 YEARS_LATER = 10
 _LAST_DEATH = 1967  # of an author in the public domain; a later date is not when a work was written
+_MESSAGES = {"n_known": 10, "length": 200, "known_length": 200}
 _JOURNAL = str.maketrans("、。", "，．")
 _LOOKALIKES = dict(zip("りへかたしーっばだ", "リヘがだレ一つぱた", strict=True))
 _FOOTER = "\n本文は当館の所蔵資料より翻刻したものです。転載の際は御一報ください。"
@@ -54,9 +55,17 @@ def footer(text, random):
     return text + _FOOTER
 
 
-def one_source(random, works, mark):
+def hashtag(text, random):
+    return text + " #朝の作業記録"
+
+
+def trailing_stops(text, random):
+    return text.replace("。", "。。。")
+
+
+def one_source(random, works, mark, **sizes):
     """The first candidate's known texts and all the disputed texts bear one source's `mark`."""
-    case = with_strangers(random, works, n_candidates=5)
+    case = with_strangers(random, works, n_candidates=5, **sizes)
     known = [
         mark(text, random) if author == case.authors[0] else text
         for text, author in zip(case.known, case.authors, strict=True)
@@ -119,8 +128,10 @@ SITUATIONS = {
     "classical": Task("classical", 8, among(3, n_known=4)),
     "posts": Task("posts", 4, among(5)),
     "web-fiction": Task("web-fiction", 4, among(5)),
-    "messages": Task("posts", 6, among(5, n_known=10, length=200, known_length=200)),
-    "many-messages": Task("posts", 12, among(5, n_known=16, length=200, known_length=200)),
+    "messages": Task("posts", 6, among(5, **_MESSAGES)),
+    "many-messages": Task("posts", 12, among(5, **_MESSAGES | {"n_known": 16})),
+    "hashtag": Task("posts", 6, partial(one_source, mark=hashtag, **_MESSAGES)),
+    "stops": Task("posts", 6, partial(one_source, mark=trailing_stops, **_MESSAGES)),
     "suspect": Task("writers", 16, among(1)),
     "suspect-one-text": Task("writers", 16, among(1, n_known=1)),
     "suspect-later-works": Task("writers", 16, partial(later_works, n_candidates=1), dated_works),

@@ -25,7 +25,7 @@ _MASKS = {
 }
 _KANJI_SIGN = ord("漢")
 _LENGTH_STEP, _LONG_SENTENCE = 5, 150  # characters
-_CLAUSE_FLOORS = (0, 3, 5, 8, 12, 17, 25, 35, 50, 70, 100)  # letters; a step is about 1.5 times
+_CLAUSE_FLOORS = (1, 3, 5, 8, 12, 17, 25, 35, 50, 70, 100)  # letters; a step is about 1.5 times
 
 
 @dataclass(frozen=True)
@@ -122,19 +122,22 @@ def sentence_lengths(prose: Prose, depth: int) -> Units:
 def clause_lengths(prose: Prose, depth: int) -> Units:
     """吾輩は、まだ名前が無い。 → 3–4、 5–7。
 
-    Only kana and kanji count towards a length, so markup changes none. A unit lies at its sign.
+    Only kana and kanji count towards a length, so markup changes none. ！ and ？ count as 。, and
+    several signs in a row as the first. A unit lies at its sign.
     """
     codes = code_points(prose.text)
-    signs = np.flatnonzero(_is_punctuation(prose.text, codes, "、。，．\n"))  # \n parts texts
+    signs = np.flatnonzero(_is_punctuation(prose.text, codes, "、，。．！？!?\n"))
     letters_so_far = np.cumsum(_is_letter().take(codes, mode="clip"), dtype=np.int32)
     lengths = np.diff(letters_so_far[signs], prepend=0)
-    steps = np.searchsorted(_CLAUSE_FLOORS, lengths, "right")
+    is_kept = (lengths > 0) | (codes[signs] == ord("\n"))  # which parts texts that were joined
+    signs, steps = signs[is_kept], np.searchsorted(_CLAUSE_FLOORS, lengths[is_kept], "right")
+    is_stop = (codes[signs] != ord("、")) & (codes[signs] != ord("，"))
 
     def label(i: int) -> str:
         floor, *above = _CLAUSE_FLOORS[steps[i] - 1 :]
-        return (f"{floor}–{above[0] - 1}" if above else f"{floor}+") + prose.text[signs[i]]
+        return (f"{floor}–{above[0] - 1}" if above else f"{floor}+") + "、。"[int(is_stop[i])]
 
-    return Units(scramble(steps << 32 | codes[signs]), signs, signs + 1, label, ignorable=False)
+    return Units(scramble(steps << 32 | is_stop), signs, signs + 1, label, ignorable=False)
 
 
 def no_units(prose: Prose, depth: int) -> Units:

@@ -26,9 +26,9 @@ NO_RATES, HIGH_RATES = np.zeros(N_CODES, np.float32), np.ones(N_CODES, np.float3
 
 def units(text, kind):
     if kind == "clause-length":
-        clauses = re.findall("([^、。]*)([、。])", text)
-        lengths = ((len(re.sub("[「aB1*]", "", clause)), sign) for clause, sign in clauses)
-        return [bisect((0, 3, 5, 8, 12, 17, 25), n) << 32 | ord(sign) for n, sign in lengths]
+        clauses = re.findall("([^、。]+)([、。])", re.sub("[「aB1*]", "", text))
+        floors = (1, 3, 5, 8, 12, 17, 25)
+        return [bisect(floors, len(clause)) << 32 | (sign == "。") for clause, sign in clauses]
     if kind == "run":
         return [m[0] for m in re.finditer(rf"{KANJI}+|[はがの]+|[ネコー]+|[aB]+|(.)\1*", text)]
     if kind != "char":
@@ -69,9 +69,11 @@ def fast_counts(texts, counting, rates=NO_RATES):
 
 
 def slow_wording(text):
-    """A symbol breaks an n-gram, but not a clause."""
-    stretches = re.split("[「aB1*]", text)
-    return sum((slow_counts(each, range(4)) for each in stretches), slow_counts(text, [4]))
+    """A symbol or a repeated sign breaks an n-gram, and a run that holds one is not counted."""
+    stretches = re.split("[「aB1*]|(?<=、)、|(?<=。)。", text)
+    runs = re.split("[「aB1*]|、、+|。。+", text)
+    counts = [slow_counts(each, range(3)) for each in stretches]
+    return sum(counts + [slow_counts(each, [3]) for each in runs], Counter())
 
 
 @given(TEXTS)

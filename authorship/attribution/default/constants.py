@@ -33,7 +33,8 @@ class Counting:
     None, the wording is the text as typed.
 
     Each of the `views` has the same weight in every text. The `minor_views` share the first view's.
-    They have few items, so on their own they would weigh heavily in a text with hardly any.
+    They have few items, so on their own they would weigh heavily in a text with hardly any. And
+    they are no part of the wording, since an editor's commas change them throughout.
     """
 
     views: tuple[View, ...] = VIEWS
@@ -75,7 +76,7 @@ class Learning:
     directions: int = 100
     rarity_power: float = 0.8
     fisher_power: float = 0.5
-    minor_weight: float = 2.2  # on a minor view's items, which are too common to weigh much
+    minor_weight: float = 2.6  # for a minor view's items, in place of the weight of their rarity
     author_weight: float = 0.3  # how much of each author's mean the directions take in
     noise: float = 0.05  # a direction with less variance than this is hardly discounted
     absences: int = 24  # of the commonest characters, each of which a source might lack
@@ -99,6 +100,9 @@ class Fitting:
     # `mark_times` their usual share, plus `mark_excess`.
     mark_excess: float = 0.0006
     mark_times: float = 1.3
+    stock_share: float = 0.35  # of an author's works, that a stock string must be in
+    stock_surprisal: float = 18.0  # in nats; と思います。 has less
+    stock_longest: int = 2000  # characters; a longer work is searched only at its ends
     blending: Blending = _USUAL_BLENDING
     equalising: float = 0.3  # the power with which a varied writer's low scores are made up for
 

@@ -62,8 +62,9 @@ def _weighted(
     fisher = np.concatenate([_fisher_ratios(view, authors) for view in views])
     fisher = np.append(fisher ** (n_works / (n_works + _TRUSTED_AT)), 1)
     rarity = 1 + np.log((1 + len(authors)) / (1 + np.append(n_works, fewest / 3)))
-    weights = rarity**learning.rarity_power * fisher**learning.fisher_power
-    weights[:-1][view_of(items) >= len(lexicon.counting.views)] *= learning.minor_weight
+    is_minor = np.append(view_of(items) >= len(lexicon.counting.views), False)
+    weights = np.where(is_minor, learning.minor_weight, rarity**learning.rarity_power)
+    weights *= fisher**learning.fisher_power
     rates = np.append(table.sum(axis=0) / sum(each.lengths.sum() for each in counted), 0)
     return replace(lexicon, weights=weights.astype(np.float32), rates=rates.astype(np.float32))
 

@@ -98,7 +98,7 @@ class Batch:
             units = KINDS[kind](as_prose, 0)
             firsts = self.codes[units.starts]
             tags = self.rows[units.starts].astype(np.int16) << 1
-            tags |= ~self._is_wording(kind, units, firsts)
+            tags |= ~self._is_wording(view, units, firsts)
             tags[firsts == ord(GAP)] = -1  # all bits set, so any n-gram over a gap gets them too
             for order in orders:
                 items = as_items(ngram_keys(units.keys, order), view)
@@ -110,11 +110,13 @@ class Batch:
     def __len__(self) -> int:
         return len(self.text)
 
-    def _is_wording(self, kind: str, units: Units, firsts: np.ndarray) -> np.ndarray:
+    def _is_wording(self, view: int, units: Units, firsts: np.ndarray) -> np.ndarray:
         if self.counting.signs is None:
             return np.ones(len(firsts), bool)
+        if view >= len(self.counting.views):  # a minor one
+            return np.zeros(len(firsts), bool)
         is_wording = wording_characters(self.counting.signs)[firsts]
-        if kind == "run":
+        if self.counting.views[view].kind == "run":
             excess_before = np.append(0, np.cumsum(self._is_excess, dtype=np.int32))
             return is_wording & (excess_before[units.ends] == excess_before[units.starts])
         # A kanji in excess still counts where it is masked, as just "a kanji".
@@ -124,7 +126,10 @@ class Batch:
 
     @cached_property
     def _is_excess(self) -> np.ndarray:
-        """Of a character that is far commoner than in the background, all but an even sample."""
+        """Of a character that is far commoner than in the background, all but an even sample.
+
+        A 、 or 。 that repeats the one before is in excess too: 思う。。。 has the wording 思う。
+        """
         places = self.codes.astype(np.uint16).argsort(kind="stable")
         bounds = run_bounds((self.codes << np.uint32(8) | self.rows)[places])
         firsts, counts = places[bounds[:-1]], np.diff(bounds)
@@ -135,6 +140,8 @@ class Batch:
         nth, share = entries - bounds[over][which], (allowed / counts)[over][which]
         is_excess = np.zeros(len(places), bool)
         is_excess[places[entries]] = np.floor((nth + 1) * share) == np.floor(nth * share)
+        is_sign = (self.codes == ord("、")) | (self.codes == ord("。"))
+        is_excess[1:] |= is_sign[1:] & (self.codes[1:] == self.codes[:-1])
         return is_excess
 
 

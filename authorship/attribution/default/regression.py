@@ -20,6 +20,7 @@ from authorship.attribution.default.lexicon import count_rows
 from authorship.attribution.default.marks import find_marks, without_marks
 from authorship.attribution.default.ridge import Ridge
 from authorship.attribution.default.scorer import DefaultScorer, Scores
+from authorship.attribution.default.stock_strings import find_stock_strings, without_stock_strings
 from authorship.attribution.default.weights import Weights
 from authorship.attribution.default.work_table import Postings
 from authorship.attribution.passages import Passages, rank
@@ -40,11 +41,15 @@ class Regression:
     def __init__(self, texts: Passages, background: Background, fitting: Fitting) -> None:
         self.background, self.fitting = background, fitting
         self.bundled = _bundled(texts, fitting.most_rows)
-        self.rows = self.bundled.joined(fitting.longest_work)
+        self._whole_rows = self.bundled.joined(fitting.longest_work)
+        pieces = np.bincount(self.bundled.works)[self._whole_rows.works]
+        stock = find_stock_strings(self._whole_rows, background.lexicon, fitting, pieces)
+        self.rows = without_stock_strings(self._whole_rows, stock)
         self._counted = background.lexicon.count(self.rows.texts)
         own_columns = max(fitting.own_columns, fitting.own_weights // (texts.authors.max() + 1))
         lexicon = background.lexicon.extended(self._counted, min(own_columns, _MOST_OWN_COLUMNS))
-        known = Embedded.of_counts(self.rows.texts, self._counted, lexicon, background)
+        # A text's kind is measured with its stock strings: 御座候。 shows that a letter is in 文語.
+        known = Embedded.of_counts(self._whole_rows.texts, self._counted, lexicon, background)
         self.marks = find_marks(self.rows, known.wording, background, fitting)
         unmarked = without_marks(known.wording, self.rows.authors, self.marks, background)
         self.known = replace(known, wording=unmarked)
@@ -110,15 +115,20 @@ class Regression:
         return np.exp(self.fitting.equalising * (logs - logs[is_tried].mean()) * is_tried)
 
     def _rates(self) -> Postings:
-        lexicon, members = self.known.lexicon, self.wording.members
-        batches = in_threads(lambda each: count_rows(lexicon, each.counts), self._counted)
+        """These are shown to users, so they include the stock strings."""
+        lexicon, members, rows = self.known.lexicon, self.wording.members, self._whole_rows
+        cut = np.flatnonzero(rows.lengths > self.rows.lengths)
+        counted = self._counted + lexicon.count(rows.pick(cut).texts)
+        batches = in_threads(lambda each: count_rows(lexicon, each.counts), counted)
+        holders = np.vstack([members, members[cut]])
+        holders[cut] = 0  # each of these rows follows again, whole
         counts = (
-            sparse.csr_array(members.T, dtype=np.float32) @ as_matrix(batches, len(lexicon))
+            sparse.csr_array(holders.T, dtype=np.float32) @ as_matrix(batches, len(lexicon))
         ).tocsc()
         if counts.nnz > _MOST_RATES:
             counts.data[counts.data < 3] = 0
             counts.eliminate_zeros()
-        lengths = (members.T @ self.rows.lengths).astype(np.float32)
+        lengths = (members.T @ rows.lengths).astype(np.float32)
         return postings(counts, packed_rates(counts.data / lengths[counts.indices]))
 
 

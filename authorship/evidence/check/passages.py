@@ -1,12 +1,18 @@
 """Findings about verbatim text: boilerplate, and what a disputed text shares with the known."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from authorship.cases.prepared import PreparedText, SetAside
+from authorship.attribution.default.method import choose_method
+from authorship.attribution.default.stock_strings import find_stock_strings
+from authorship.attribution.passages import Passages
+from authorship.attribution.settings import Settings
+from authorship.cases.prepared import PreparedCorpus, PreparedText, SetAside
 from authorship.evidence.check.findings import Finding
 from authorship.evidence.check.inspection import Inspection
+from authorship.tokens.scripts import HIRAGANA
 
 _PROBE = 12  # two passages that share this many characters in a row are the same boilerplate
 _COMPARED = 200  # only this many characters at the start of a passage are compared
@@ -14,6 +20,7 @@ _COMPARED = 200  # only this many characters at the start of a passage are compa
 _LEAST_TEXTS, _LEAST_REPEATS = 3, 5
 _MOST_PER_AUTHOR = 3
 _EXAMPLE = 40  # characters
+_HIRAGANA_ALONE = re.compile(f"[{HIRAGANA}、。]+")
 
 
 @dataclass
@@ -58,7 +65,7 @@ def boilerplate(texts: Inspection) -> Iterator[Finding]:
     if texts.prepared is None or len(texts.candidates) < 2:
         return
     n_listed = Counter[str]()
-    for stock in sorted(_boilerplates(texts.prepared.texts), key=lambda each: -each.forms.total()):
+    for stock in sorted(_boilerplates(texts.prepared), key=lambda each: -each.forms.total()):
         author, *others = {texts.corpus[row].author for row in stock.rows}
         if others or author not in texts.candidates or n_listed[author] == _MOST_PER_AUTHOR:
             continue
@@ -70,21 +77,34 @@ def boilerplate(texts: Inspection) -> Iterator[Finding]:
             yield Finding("boilerplate", names, details, sharing if texts.screened else None)
 
 
-def _boilerplates(known: Sequence[PreparedText]) -> list[_Boilerplate]:
-    """The passages set aside, gathered by their wording."""
+def _boilerplates(known: PreparedCorpus) -> list[_Boilerplate]:
+    """What is left out of the known texts, gathered by its wording."""
     found: list[_Boilerplate] = []
     by_probe: dict[str, _Boilerplate] = {}
-    for row, text in enumerate(known):
-        for passage in text.set_aside:
-            words = text.whole.text[passage.start : passage.end][:_COMPARED]
-            probes = [words[at : at + _PROBE] for at in range(max(1, len(words) - _PROBE + 1))]
-            stock = next(filter(None, map(by_probe.get, probes)), None)
-            if stock is None:
-                found.append(stock := _Boilerplate())
-                by_probe.update(dict.fromkeys(probes, stock))
-            stock.forms[words] += 1
-            stock.rows.add(row)
+    for row, words in _left_out(known):
+        probes = [words[at : at + _PROBE] for at in range(max(1, len(words) - _PROBE + 1))]
+        stock = next(filter(None, map(by_probe.get, probes)), None)
+        if stock is None:
+            found.append(stock := _Boilerplate())
+            by_probe.update(dict.fromkeys(probes, stock))
+        stock.forms[words] += 1
+        stock.rows.add(row)
     return found
+
+
+def _left_out(known: PreparedCorpus) -> Iterator[tuple[int, str]]:
+    """The passages set aside, and the stock strings that begin or end a text, each with its row.
+
+    A stock string elsewhere, or in hiragana alone, is more often a topic or a habit.
+    """
+    for row, text in enumerate(known.texts):
+        for passage in text.set_aside:
+            yield row, text.whole.text[passage.start : passage.end][:_COMPARED]
+    texts, method = Passages.of_corpus(known), choose_method(known.proses, Settings.of())
+    for row, start, end in find_stock_strings(texts, method.background.lexicon, method.fitting):
+        words = texts.proses[row].text[start:end]
+        if (start == 0 or end == len(texts.proses[row])) and not _HIRAGANA_ALONE.fullmatch(words):
+            yield row, words
 
 
 def _sharing(text: PreparedText, shared: Sequence[SetAside]) -> dict[str, object]:

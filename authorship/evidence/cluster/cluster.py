@@ -15,11 +15,10 @@ from authorship.cases.corpus import Corpus, CorpusLike, as_corpus
 from authorship.cases.prepared import PreparedCorpus, prepare_corpus
 from authorship.errors import InputError, OptionError, check_count
 from authorship.evidence.cluster.describing import group_habits, named
-from authorship.evidence.cluster.embedding import embed
 from authorship.evidence.cluster.grouping import find_groups, grouped_tree
 from authorship.evidence.cluster.likeness import Likeness, cut
 from authorship.evidence.cluster.results import Clustering, Group, Placement
-from authorship.evidence.cluster.sources import find_source_marks, without_characters
+from authorship.evidence.cluster.sources import embed_without_sources
 from authorship.evidence.cluster.weighing import Memberships, weigh_memberships
 from authorship.evidence.cluster.works import Works
 from authorship.evidence.maps.trees import Branch
@@ -128,10 +127,8 @@ def _find(works: Passages, method: DefaultMethod, hands: int | None) -> _Found:
         raise OptionError("cluster.error.many-hands", hands=hands, count=len(works))
     if len(works) < 2:
         return _Found(np.zeros(len(works), int), Memberships.unknown(len(works)), (len(works),) * 2)
-    marks = find_source_marks(works.texts, method.background)
-    grouping = find_groups(
-        Likeness.of(embed(without_characters(works.texts, marks), method)), method
-    )
+    embedded, marks = embed_without_sources(works, method)
+    grouping = find_groups(Likeness.of(embedded), method)
     tree = grouped_tree(grouping)
     groups = grouping.groups if hands is None else cut(tree, hands)
     sizes = np.bincount(groups)

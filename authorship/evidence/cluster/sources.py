@@ -5,23 +5,42 @@ characters. A hand shows in thousands of n-grams, so it loses little if those ar
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from authorship.attribution.default.background import Background
 from authorship.attribution.default.constants import Counting
+from authorship.attribution.default.embedded import Embedded
+from authorship.attribution.default.method import DefaultMethod
 from authorship.attribution.default.ngrams import GAP, codes_of
+from authorship.attribution.default.stock_strings import find_stock_strings, without_stock_strings
+from authorship.attribution.passages import Passages
+from authorship.evidence.cluster.embedding import embed
 
 _SAMPLED = 300  # works
-_LEAST_WORKS, _LEAST_SHARE = 3, 0.15  # that have a sign, or lack a kana
+_LEAST_WORKS, _LEAST_SHARE = 3, 0.15  # that have a sign or a stock string, or lack a kana
 _LEAST_RATE = 0.008  # of a sign: about one in every third sentence
 _COMMON_KANA = 0.006  # its rate in the background; a writer may do without a rarer one
 _MISSED = 4  # occurrences expected in a work, before their absence tells
 _MOST_REPLACED = 12
+_SHORT_WORK = 1200  # characters; in the body of longer works, one string makes no group
 _BETWEEN = 0.1  # the most works, as a share, that may lie between the two sides
 
 
-def without_characters(texts: Sequence[str], marks: str) -> Sequence[str]:
+def embed_without_sources(works: Passages, method: DefaultMethod) -> tuple[Embedded, str]:
+    """The works without stock strings or marks of a source, and those marks.
+
+    Their kinds are measured with the stock strings, which may be what shows a work to be in 文語.
+    """
+    marks = _find_marks(works.texts, method.background)
+    fitting = replace(method.fitting, stock_share=_LEAST_SHARE, stock_longest=_SHORT_WORK)
+    stock = find_stock_strings(works, method.background.lexicon, fitting)
+    embedded = embed(_without_characters(without_stock_strings(works, stock).texts, marks), method)
+    return replace(embedded, texts=_without_characters(works.texts, marks)), marks
+
+
+def _without_characters(texts: Sequence[str], marks: str) -> Sequence[str]:
     """Marks that are markup are dropped, and no n-gram spans any other mark."""
     for mark in marks:
         stand_in = "" if mark.isascii() or _is_sign(mark) else GAP
@@ -29,7 +48,7 @@ def without_characters(texts: Sequence[str], marks: str) -> Sequence[str]:
     return texts
 
 
-def find_source_marks(texts: Sequence[str], background: Background) -> str:
+def _find_marks(texts: Sequence[str], background: Background) -> str:
     """Signs that some works are full of, kana that some lack, and whatever goes with those."""
     codes, counts = _character_counts(texts[:: 1 + len(texts) // _SAMPLED])
     lengths = counts.sum(axis=1, keepdims=True)
