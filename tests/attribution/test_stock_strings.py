@@ -35,8 +35,9 @@ def cut(texts, authors=None):
         ([A + TAG, TAG + B, C + TAG + D + TAG, D], [f"{A}\n", f"\n{B}", f"{C}\n{D}\n", D]),
         ([A + TAG, B + TAG], [f"{A}\n", f"{B}\n"]),
         ([A * 500 + TAG, TAG + B * 500], [A * 500 + "\n", "\n" + B * 500]),
+        (["雨、、降る。。。"], ["雨、降る。"]),
     ],
-    ids=["three of four works", "both of two", "the ends of long works"],
+    ids=["three of four works", "both of two", "the ends of long works", "repeated stops"],
 )
 def test_every_occurrence_gives_way_to_a_gap(texts, left):
     assert cut(texts) == left

@@ -5,6 +5,7 @@ them, so any short text with the string would be named. A *stock string* is unus
 background, and yet in many of an author's works. It is left out of them.
 """
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from authorship.splits import rows_by
 _SHORTEST = 4  # characters
 _EDGE = 100  # characters at each end of a long work
 _FEWEST_WORKS = 3  # or both, where an author has two
+_REPEATED_STOP = re.compile(r"([、。])\1+")
 _ROW_BITS = np.uint64(20)
 _RAREST, _BIGRAM_SHARE = 1e-5, 0.9  # these smooth the background's rates
 
@@ -49,11 +51,17 @@ def find_stock_strings(
 
 
 def without_stock_strings(works: Passages, found: list[StockString]) -> Passages:
-    """The same works, with a gap for each string that was `found`."""
+    """The same works, with a gap for each string that was `found`.
+
+    Repeated stops become one, as in 思う。。。, since they too would tie texts together.
+    """
     proses = list(works.proses)
     for row, start, end in reversed(found):
         text = proses[row].text
         proses[row] = replace(proses[row], text=text[:start] + GAP + text[end:])
+    for row, prose in enumerate(proses):
+        if "。。" in prose.text or "、、" in prose.text:
+            proses[row] = replace(prose, text=_REPEATED_STOP.sub(r"\1", prose.text))
     return replace(works, proses=proses)
 
 
