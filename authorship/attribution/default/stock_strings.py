@@ -15,6 +15,7 @@ from authorship.attribution.default.constants import Fitting
 from authorship.attribution.default.lexicon import Lexicon
 from authorship.attribution.default.ngrams import GAP, as_items, codes_of
 from authorship.attribution.passages import Passages
+from authorship.cases.known_texts import distinct_pairs
 from authorship.features.batches import ranges
 from authorship.features.keys import find_keys, ngram_keys, run_bounds, scramble
 from authorship.splits import rows_by
@@ -23,7 +24,6 @@ _SHORTEST = 4  # characters
 _EDGE = 100  # characters at each end of a long work
 _FEWEST_WORKS = 3  # or both, where an author has two
 _REPEATED_STOP = re.compile(r"([、。])\1+")
-_ROW_BITS = np.uint64(20)
 _RAREST, _BIGRAM_SHARE = 1e-5, 0.9  # these smooth the background's rates
 
 
@@ -84,9 +84,8 @@ def _shared_stretches(
     codes: np.ndarray, work_at: np.ndarray, fewest: float
 ) -> tuple[np.ndarray, np.ndarray]:
     """The starts and ends of the stretches whose n-grams are each in `fewest` works or more."""
-    keys = ngram_keys(scramble(codes), _SHORTEST) >> _ROW_BITS
-    pairs = np.sort(keys << _ROW_BITS | work_at[: len(keys)].astype(np.uint64))
-    once_a_work = pairs[run_bounds(pairs)[:-1]] >> _ROW_BITS
+    keys = (ngram_keys(scramble(codes), _SHORTEST) >> np.uint64(32)).astype(np.uint32)
+    once_a_work, _ = distinct_pairs(keys, work_at[: len(keys)])
     bounds = run_bounds(once_a_work)
     shared = once_a_work[bounds[:-1][np.diff(bounds) >= fewest]]
     is_shared = np.zeros(len(codes), bool)
